@@ -1,0 +1,3 @@
+"""A rules service for tabletop role-playing games."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,68 @@
+"""The ways in which a request is refused. A refusal changes nothing."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Fault(NamedTuple):
+    """One bad field: a JSON pointer such as `/sheet/skills/0/rank`, and what is wrong with it."""
+
+    pointer: str
+    detail: str
+
+
+class Refusal(Exception):
+    """`code` is stable and UPPER_SNAKE. `detail` may reach any seat, so it holds nothing secret."""
+
+    status = 400
+
+    def __init__(self, code: str, detail: str, at: str | None = None, faults: Sequence[Fault] = ()) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.faults = [*faults] if at is None else [Fault(at, detail), *faults]
+
+
+class Unauthorized(Refusal):
+    status = 401
+
+
+class Forbidden(Refusal):
+    """It is not this seat's move."""
+
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class Conflict(Refusal):
+    """The session's present state forbids it."""
+
+    status = 409
+
+
+class Stale(Refusal):
+    status = 412
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class Illegal(Refusal):
+    """The input is malformed or against the rules, whatever the state."""
+
+    status = 422
+
+    @classmethod
+    def of(cls, code: str, faults: Sequence[Fault]) -> "Illegal":
+        """Report several faults at once."""
+        shown = "; ".join(f"{f.pointer}: {f.detail}" if f.pointer else f.detail for f in faults[:5])
+        more = f" (and {len(faults) - 5} more)" if len(faults) > 5 else ""
+        return cls(code, shown + more, faults=faults)
+
+
+class TooMany(Refusal):
+    status = 429

@@ -1,0 +1,76 @@
+"""The base of every input, result and stored part, and the value types that all systems share.
+
+A field's description is a plain string in its annotation: `tn: Annotated[Number, "The target number."]`.
+"""
+
+import re
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        defer_build=True,
+    )
+
+
+class IsId:
+    """Marks a string as an `ID` in GraphQL."""
+
+
+# Line breaks would let a name forge a chat line; direction overrides would garble the rest of one.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202d\u202e]")
+
+
+def _one_line(text: str) -> str:
+    if _UNPRINTABLE.search(text):
+        raise ValueError("must be one line of text, without control characters")
+    return text
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("must not be blank")
+    return text
+
+
+Id = Annotated[str, Field(min_length=1, max_length=200), IsId]
+# A catalogue entry's id or printed name, to be looked up with `Catalog.find`.
+Key = Annotated[str, Field(min_length=1, max_length=100), IsId]
+Name = Annotated[
+    str, Field(min_length=1, max_length=100), AfterValidator(_one_line), AfterValidator(_not_blank)
+]
+Text = Annotated[str, Field(max_length=500), AfterValidator(_one_line)]
+Seed = Annotated[str, Field(min_length=1, max_length=200)]
+Number = Annotated[int, Field(ge=-1000, le=1000)]
+Count = Annotated[int, Field(ge=0, le=1000)]
+
+
+class Card(Model):
+    """A card or chip."""
+
+    model_config = ConfigDict(frozen=True)
+
+    code: Annotated[str, "The short form in which it is sent, such as `7C`."]
+    value: Annotated[int, "Its number in the game."]
+    suit: Annotated[str | None, "Its suit in capitals, or null if it has none."]
+
+
+class Chance(Model):
+    """An exact probability."""
+
+    fraction: Annotated[str, "In lowest terms, such as `17/54`."]
+    value: Annotated[float, "The same as a number from 0 to 1."]
+
+    @classmethod
+    def of(cls, ways: Fraction | int, out_of: int = 1) -> "Chance":
+        exact = Fraction(ways, out_of)
+        return cls(fraction=f"{exact.numerator}/{exact.denominator}", value=float(exact))

@@ -1,0 +1,45 @@
+"""Matching what people type to ids, and naming types after their system."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+
+@lru_cache(maxsize=4096)
+def slug(name: str) -> str:
+    """The id for a printed name: kebab-case, without apostrophes or Latin accents, and `&` as `and`."""
+    plain = re.sub("[\u0300-\u036f'’`]", "", unicodedata.normalize("NFKD", name).casefold())
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", plain).replace("&", " and "))
+    return "-".join(words)
+
+
+@lru_cache(maxsize=4096)
+def match_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing, punctuation or a leading "the"."""
+    return slug(name).removeprefix("the-").replace("-", "")
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    by_key = {match_key(candidate): candidate for candidate in known}
+    found = difflib.get_close_matches(match_key(name[:100]), by_key, n=1, cutoff=0)
+    return by_key[found[0]] if found else None
+
+
+def pascal(name: str) -> str:
+    return "".join(word[:1].upper() + word[1:] for word in re.split("[-_]", name))
+
+
+def upper_snake(name: str) -> str:
+    return re.sub("(?<=[a-z0-9])(?=[A-Z])|-", "_", name).upper()
+
+
+def system_of(cls: type) -> str:
+    """The id of the system whose folder defines a class, or "" for a shared one."""
+    return cls.__module__.partition(".systems.")[2].partition(".")[0]
+
+
+def type_name(cls: type) -> str:
+    """The public name of a class: `Duel` in the `ttb` folder is `TtbDuel`."""
+    return pascal(system_of(cls)) + cls.__name__

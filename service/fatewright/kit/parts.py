@@ -1,0 +1,102 @@
+"""A session's state as named parts, so that a command parses and writes only those that it touches."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, Generic, Protocol, TypeVar
+
+from fatewright.kit.model import Model
+
+M = TypeVar("M", bound=Model)
+T = TypeVar("T")
+
+# Parts under this prefix are the game itself, which undo takes back. The rest are the session's.
+GAME = "game/"
+
+
+def dump(model: Model) -> bytes:
+    return model.__pydantic_serializer__.to_json(model)
+
+
+class State:
+    """One command's working copy. The stored bytes are never changed, so a refusal leaves no trace."""
+
+    __slots__ = ("edited", "reads", "stored")
+
+    def __init__(self, stored: Mapping[str, bytes]) -> None:
+        self.stored = stored
+        # The live object with its serialiser, or None for a deleted part.
+        self.edited: dict[str, tuple[Any, Callable[[Any], bytes]] | None] = {}
+        self.reads: set[str] = set()
+
+    def edit(self, name: str, parse: Callable[[bytes], T], write: Callable[[T], bytes]) -> T | None:
+        self.reads.add(name)
+        if name not in self.edited:
+            if (raw := self.stored.get(name)) is None:
+                return None
+            self.edited[name] = (parse(raw), write)
+        held = self.edited[name]
+        return held[0] if held else None
+
+    def put(self, name: str, value: T, write: Callable[[T], bytes]) -> None:
+        self.edited[name] = (value, write)
+
+    def drop(self, name: str) -> None:
+        self.edited[name] = None
+
+    def names(self, prefix: str) -> list[str]:
+        """Sorted, since stores keep no order and a replay must see the same one."""
+        known = {*self.stored, *self.edited}
+        return sorted(n for n in known if n.startswith(prefix) and self.edited.get(n, True))
+
+    def changes(self) -> dict[str, bytes | None]:
+        written = ((name, held[1](held[0]) if held else None) for name, held in self.edited.items())
+        return {name: raw for name, raw in written if raw != self.stored.get(name)}
+
+
+class HasState(Protocol):
+    state: State
+
+
+@lru_cache(maxsize=2048)
+def _shared(model: type[Model], raw: bytes) -> Any:
+    return model.model_validate_json(raw)
+
+
+class Part(Generic[M]):
+    """One kind of stored part: a single one, which starts as its model's defaults, or one for each id."""
+
+    def __init__(self, name: str, model: type[M], *, undoable: bool = True) -> None:
+        self.name = GAME + name if undoable else name
+        self.model = model
+
+    def _name(self, id: str) -> str:
+        return f"{self.name}:{id}" if id else self.name
+
+    def edit(self, table: HasState, id: str = "") -> M:
+        """This command's own copy. What is changed in it is saved."""
+        found = table.state.edit(self._name(id), self.model.model_validate_json, dump)
+        return self.put(table, self.model(), id) if found is None else found
+
+    def read(self, table: HasState, id: str = "") -> M:
+        """Quicker than `edit`, but shared between commands: never change it, or keep it across an edit."""
+        name, state = self._name(id), table.state
+        state.reads.add(name)
+        found: M
+        if name in state.edited:
+            held = state.edited[name]
+            found = held[0] if held else self.model()
+        else:
+            found = _shared(self.model, state.stored.get(name, b"{}"))
+        return found
+
+    def exists(self, table: HasState, id: str = "") -> bool:
+        name, state = self._name(id), table.state
+        state.reads.add(name)
+        return bool(state.edited[name]) if name in state.edited else name in state.stored
+
+    def put(self, table: HasState, value: M, id: str = "") -> M:
+        table.state.put(self._name(id), value, dump)
+        return value
+
+    def drop(self, table: HasState, id: str = "") -> None:
+        table.state.drop(self._name(id))

@@ -1,0 +1,311 @@
+"""Runs stacks of frames until they finish or wait for a decision, and stores those that wait."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+import orjson
+
+from fatewright.kit.decisions import FRAMES, Frame, Option, Question
+from fatewright.kit.errors import Conflict, Forbidden, Illegal, NotFound, Refusal
+from fatewright.kit.model import Model
+from fatewright.kit.names import match_key
+from fatewright.kit.parts import GAME, Part
+from fatewright.kit.seating import Role
+
+if TYPE_CHECKING:
+    from fatewright.kit.table import Table
+
+MAX_OPEN_DECISIONS = 256
+# Far above any real chain of criticals, but a pack's chart could otherwise loop for ever.
+MAX_STAGES = 20_000
+_RESOLUTION = GAME + "resolution:"
+
+
+class Waiting(Model):
+    id: str
+    resolution_id: str
+    kind: str
+    character_id: str | None
+    text: str
+    options: list[Option]
+    default: str
+    for_gm: bool
+    private: bool
+    involved: list[str]
+    aside: bool
+    reads: list[str]
+
+
+class OpenDecisions(Model):
+    by_id: dict[str, Waiting] = {}
+
+
+DECISIONS = Part("decisions", OpenDecisions)
+
+
+@dataclass(slots=True)
+class _Entry:
+    frame: Frame
+    stage: str | None = "start"
+    question: str | None = None
+    called: bool = False
+    finished_child: Frame | None = None
+    afterwards: list[Frame] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Resolution:
+    id: str
+    result: Any
+    stack: list[_Entry] = field(default_factory=list)
+    involved: list[str] = field(default_factory=list)
+    # The seats that asked for their defaults to be taken.
+    auto: list[str] = field(default_factory=list)
+    aside: bool = False
+    decision_id: str | None = None
+
+
+def _pack(frame: Frame) -> list[Any]:
+    return [frame.frame_name, frame.model_dump(mode="json")]
+
+
+def _unpack(kept: list[Any]) -> Frame:
+    return FRAMES[kept[0]].model_validate(kept[1])
+
+
+def _write(resolution: Resolution) -> bytes:
+    stack = [
+        {
+            "frame": _pack(entry.frame),
+            "stage": entry.stage,
+            "question": entry.question,
+            "called": entry.called,
+            "finishedChild": entry.finished_child and _pack(entry.finished_child),
+            "afterwards": [_pack(frame) for frame in entry.afterwards],
+        }
+        for entry in resolution.stack
+    ]
+    return orjson.dumps(
+        {"result": resolution.result.model_dump(mode="json"), "stack": stack, "auto": resolution.auto}
+    )
+
+
+class Resolver:
+    def __init__(self, table: "Table[Any, Any]") -> None:
+        self.table = table
+        self.opened: list[str] = []
+        self._made = 0
+        self._stages = 0
+        self._asides: list[Frame] = []
+        self._queued: list[Frame] = []
+        self.main = self.current = self._new()
+
+    def _new(self, aside: bool = False) -> Resolution:
+        table = self.table
+        self._made += 1
+        auto = [table.seat.id] if table.auto else []
+        id = f"resolution-{table.version}-{self._made}"
+        return Resolution(id, table.system.resolution(), auto=auto, aside=aside)
+
+    def then(self, frames: tuple[Frame, ...]) -> None:
+        stack = self.current.stack
+        (stack[-1].afterwards if stack else self._queued).extend(frames)
+
+    def open(self, frame: Frame) -> None:
+        self._asides.append(frame)
+
+    def finish(self, refresh: bool = True) -> None:
+        """Run all that the command queued, then bring the waiting decisions up to date."""
+        self._run_asides()
+        if self._queued:
+            self.main.stack += [_Entry(frame) for frame in reversed(self._queued)]
+            self._queued = []
+            self._run(self.main)
+        while refresh and self._refresh():
+            pass
+
+    def decide(self, decision_id: str, typed: str) -> None:
+        table, waiting = self.table, self.find(decision_id)
+        if not self._is_own(waiting):
+            if not table.is_gm:
+                raise Forbidden("NOT_YOUR_DECISION", "This decision is another seat's.", "/pendingId")
+            if waiting.private and typed != waiting.default:
+                detail = f"Only its own seat sees this decision. The GM may take {waiting.default!r}."
+                raise Forbidden("DEFAULT_ONLY", detail, "/option")
+        ids = [option.id for option in waiting.options]
+        chosen = (
+            typed if typed in ids else next((id for id in ids if match_key(id) == match_key(typed)), None)
+        )
+        if chosen is None:
+            raise Illegal("NO_SUCH_OPTION", f"{typed!r} is not one of: {', '.join(ids)}.", "/option")
+        self.main = self.current = self._load(waiting)
+        if table.auto and table.seat.id not in self.main.auto:
+            self.main.auto.append(table.seat.id)
+        self._run(self.main, chosen)
+
+    def cancel(self, decision_id: str) -> None:
+        resolution = self._load(self.find(decision_id))
+        for pile in self.table.piles.all():
+            pile.discard(resolution.id)
+        self._close(resolution)
+        for entry in reversed(resolution.stack):
+            entry.frame.cancelled(self.table)
+
+    def involve(self, character_id: str) -> None:
+        for waiting in self.waiting():
+            if character_id not in waiting.involved or waiting.resolution_id == self.current.id:
+                continue
+            # Otherwise another player's reshuffle would stop a client that never answers decisions.
+            if waiting.aside and self.table.auto and (self.table.is_gm or self._is_own(waiting)):
+                resolution = self._load(waiting)
+                resolution.auto.append(self.table.seat.id)
+                self._run(resolution)
+                if resolution.decision_id is None:
+                    continue
+            name = self.table.name(character_id)
+            raise Conflict("DECISION_OPEN", f"{name} is waiting for decision {waiting.id} ({waiting.kind}).")
+        if character_id not in self.current.involved:
+            self.current.involved.append(character_id)
+
+    def waiting(self) -> list[Waiting]:
+        return list(DECISIONS.read(self.table).by_id.values())
+
+    def find(self, decision_id: str) -> Waiting:
+        if waiting := DECISIONS.read(self.table).by_id.get(decision_id):
+            return waiting
+        error = Conflict if self.table.was_issued("decision", decision_id) else NotFound
+        raise error("NO_SUCH_DECISION", f"Decision {decision_id!r} is not open.", "/pendingId")
+
+    def seat_for(self, asked: Question | Waiting) -> str:
+        return self.table.owner(None if asked.for_gm else asked.character_id)
+
+    def _is_own(self, waiting: Waiting) -> bool:
+        return self.seat_for(waiting) == self.table.seat.id
+
+    def frames(self, waiting: Waiting) -> list[Frame]:
+        return [entry.frame for entry in self._load(waiting).stack]
+
+    def _load(self, waiting: Waiting) -> Resolution:
+        def parse(raw: bytes) -> Resolution:
+            kept = orjson.loads(raw)
+            stack = [
+                _Entry(
+                    _unpack(entry["frame"]),
+                    entry["stage"],
+                    entry["question"],
+                    entry["called"],
+                    entry["finishedChild"] and _unpack(entry["finishedChild"]),
+                    [_unpack(frame) for frame in entry["afterwards"]],
+                )
+                for entry in kept["stack"]
+            ]
+            result = self.table.system.resolution.model_validate(kept["result"])
+            involved = waiting.involved[:]
+            return Resolution(
+                waiting.resolution_id, result, stack, involved, kept["auto"], waiting.aside, waiting.id
+            )
+
+        resolution = self.table.state.edit(_RESOLUTION + waiting.resolution_id, parse, _write)
+        assert resolution is not None
+        return resolution
+
+    def _run(self, resolution: Resolution, answer: str | None = None) -> None:
+        outer, self.current = self.current, resolution
+        stack = resolution.stack
+        while stack:
+            top = stack[-1]
+            given: tuple[Any, ...] = ()
+            if top.question:
+                if (answer := answer or self._ask(resolution, top.frame, top.question)) is None:
+                    break
+                self._close(resolution)
+                given, answer = (answer,), None
+            elif top.finished_child:
+                given, top.finished_child = (top.finished_child,), None
+            self._stages += 1
+            if self._stages > MAX_STAGES:
+                raise Conflict("ENDLESS_RESOLUTION", "This does not come to an end with the table's content.")
+            step = getattr(top.frame, top.stage)(self.table, *given) if top.stage else None
+            if step is None:
+                stack.pop()
+                if top.called:
+                    stack[-1].finished_child = top.frame
+                stack += [_Entry(frame) for frame in reversed(top.afterwards)]
+            else:
+                top.stage, top.question = step.stage, step.question
+                if step.child:
+                    stack.append(_Entry(step.child, called=True))
+            if self._asides:
+                self._run_asides()
+        self.current = outer
+
+    def _run_asides(self) -> None:
+        asides, self._asides = self._asides, []
+        for frame in asides:
+            resolution = self._new(aside=True)
+            resolution.stack.append(_Entry(frame))
+            self._run(resolution)
+
+    def _ask(self, resolution: Resolution, frame: Frame, method: str) -> str | None:
+        """The answer if it needs nobody. Otherwise the resolution is stored to wait."""
+        state = self.table.state
+        reads = state.reads = set()
+        question: Question = getattr(frame, method)(self.table)
+        state.reads = set()
+        if len(question.options) == 1:
+            return question.options[0].id
+        if resolution.auto:
+            seats = self.table.seats
+            if any(id in seats and seats[id].role is Role.GM for id in resolution.auto):
+                return question.default
+            if self.seat_for(question) in resolution.auto:
+                return question.default
+        self._wait(resolution, question, sorted(reads))
+        return None
+
+    def _wait(self, resolution: Resolution, question: Question, reads: list[str]) -> None:
+        decisions = DECISIONS.edit(self.table).by_id
+        if resolution.decision_id is None:
+            if len(decisions) >= MAX_OPEN_DECISIONS:
+                detail = f"At most {MAX_OPEN_DECISIONS} decisions may be open. Answer or cancel some."
+                raise Conflict("TOO_MANY_DECISIONS", detail)
+            resolution.decision_id = self.table.new_id("decision")
+            self.opened.append(resolution.decision_id)
+        if question.character_id and question.character_id not in resolution.involved:
+            resolution.involved.append(question.character_id)
+        decisions[resolution.decision_id] = Waiting(
+            **question._asdict(),
+            id=resolution.decision_id,
+            resolution_id=resolution.id,
+            involved=resolution.involved,
+            aside=resolution.aside,
+            reads=reads,
+        )
+        self.table.state.put(_RESOLUTION + resolution.id, resolution, _write)
+
+    def _close(self, resolution: Resolution) -> None:
+        if resolution.decision_id is not None:
+            del DECISIONS.edit(self.table).by_id[resolution.decision_id]
+            self.table.state.drop(_RESOLUTION + resolution.id)
+            resolution.decision_id = None
+
+    def _refresh(self) -> bool:
+        """Ask again each question that read an edited part. True if one needed no answer any more."""
+        for waiting in self.waiting():
+            if self.table.state.edited.keys().isdisjoint(waiting.reads):
+                continue
+            resolution = self._load(waiting)
+            top = resolution.stack[-1]
+            assert top.question
+            outer, self.current = self.current, resolution
+            try:
+                answer = self._ask(resolution, top.frame, top.question)
+            except Refusal:
+                # Its subject is gone. It keeps its options until the GM cancels it.
+                continue
+            finally:
+                self.current = outer
+            if answer is not None:
+                self._run(resolution, answer)
+                return True
+        return False

@@ -1,0 +1,57 @@
+"""Who sits at a table, and which characters are whose."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from fatewright.kit.model import Id, Model
+from fatewright.kit.parts import Part
+
+MAX_CHARACTERS = 100
+
+
+class Role(StrEnum):
+    """What a seat may do. A GM acts for everyone, a player for their own characters, a spectator watches."""
+
+    GM = "GM"
+    PLAYER = "PLAYER"
+    SPECTATOR = "SPECTATOR"
+
+
+class Seat(Model):
+    """A place at the table, held by whoever has its token."""
+
+    id: Annotated[Id, "The seat's id."]
+    name: Annotated[str, "The name shown to the table."]
+    role: Annotated[Role, "What the seat may do."]
+    external_id: Annotated[Id | None, "The tabletop's own id for this user."] = None
+
+
+class Settings(Model):
+    """What the GM has opened to the table."""
+
+    open_to_players: Annotated[bool, "Players may also flip, deal damage, run NPCs and move the clock."] = (
+        False
+    )
+    live_odds: Annotated[bool, "Every seat's odds take the discards into account, not only the GM's."] = False
+
+
+class Seating(Model):
+    seats: dict[str, Seat] = {}
+    # Outside the game's parts, so that undo never hands a character back.
+    owners: dict[str, str] = {}
+    settings: Settings = Settings()
+    stacked: bool = False
+
+
+class Member(Model):
+    name: str
+    npc: bool = False
+    external_id: str | None = None
+
+
+class Cast(Model):
+    members: dict[str, Member] = {}
+
+
+SEATING = Part("seating", Seating, undoable=False)
+CAST = Part("cast", Cast)

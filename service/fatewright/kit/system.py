@@ -1,0 +1,87 @@
+"""What a game system gives the engine."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, get_type_hints
+
+import yaml
+
+from fatewright.kit import standard
+from fatewright.kit.content import Content
+from fatewright.kit.model import Model
+from fatewright.kit.names import slug
+from fatewright.kit.operations import Operation
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def read_data(path: Path) -> Any:
+    """One of the package's own YAML files."""
+    return yaml.load(path.read_bytes(), _Loader)
+
+
+def _nothing(*_: Any) -> None:
+    pass
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class System:
+    """A folder with this object as `SYSTEM`, catalogues in `data/`, and optionally `packs/`.
+
+    Its operations are found in its modules, and `examples/` holds a working call of each.
+    """
+
+    package: str
+    name: str
+    # Raise it with any change to the events or parts that the same commands give, so that
+    # `verify` does not take a correction for cheating.
+    rules_version: int
+    content: type[Content]
+    # The results that its commands share. Every field has a default.
+    resolution: type[Model]
+    # (table) -> what `table.seat` may see of the game.
+    view: Callable[[Any], Model]
+    # (table, stack): lay out a new session. A bad entry is refused at `/stack/N`.
+    setup: Callable[[Any, list[str]], None]
+    # (table): after a reveal, which has gathered and shuffled every pile, deal the hands again.
+    redeal: Callable[[Any], None] = _nothing
+    # (table, seconds before, seconds after)
+    on_clock: Callable[[Any, int, int], None] = _nothing
+    # (table, character id): drop its parts and piles, and whatever refers to it.
+    on_remove: Callable[[Any, str], None] = _nothing
+
+    @cached_property
+    def id(self) -> str:
+        return self.package.rpartition(".")[2]
+
+    @cached_property
+    def folder(self) -> Path:
+        return Path(importlib.import_module(self.package).__path__[0])
+
+    @cached_property
+    def view_model(self) -> type[Model]:
+        model: type[Model] = get_type_hints(self.view)["return"]
+        return model
+
+    @cached_property
+    def operations(self) -> list[Operation]:
+        found = pkgutil.walk_packages([str(self.folder)], f"{self.package}.")
+        modules = [standard, *(importlib.import_module(module.name) for module in found)]
+        marks = (getattr(value, "operation", None) for module in modules for value in vars(module).values())
+        declared = {mark for mark in marks if isinstance(mark, Operation)}
+        return sorted(declared, key=lambda operation: (operation.kind.value, operation.name))
+
+    @cached_property
+    def base_content(self) -> Any:
+        entries = {}
+        for table, (model, _) in self.content.tables().items():
+            rows = read_data(self.folder / "data" / f"{table}.yaml")
+            entries[table] = [model.model_validate({"id": slug(row["name"]), **row}) for row in rows]
+        content = self.content(entries)
+        if faults := list(content.faults()):
+            raise ValueError(f"the data of {self.id} is inconsistent: {faults}")
+        return content

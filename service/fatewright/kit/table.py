@@ -1,0 +1,242 @@
+"""A rule's handle on a session, for the length of one command or query."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from fatewright.chance import DICE
+from fatewright.kit.content import Content
+from fatewright.kit.decisions import Frame
+from fatewright.kit.effects import Effect
+from fatewright.kit.errors import Conflict, Forbidden, Illegal, NotFound
+from fatewright.kit.model import Model
+from fatewright.kit.parts import Part, State
+from fatewright.kit.piles import Piles
+from fatewright.kit.resolutions import Resolver
+from fatewright.kit.seating import CAST, MAX_CHARACTERS, SEATING, Member, Role, Seat, Settings
+
+if TYPE_CHECKING:
+    from fatewright.kit.system import System
+
+C = TypeVar("C", bound=Content)
+R = TypeVar("R", bound=Model)
+
+
+class Clock(Model):
+    seconds: int = 0
+
+
+class Issued(Model):
+    counts: dict[str, int] = {}
+
+
+# GraphQL's whole numbers have 32 bits, and deadlines lie beyond the clock.
+MAX_CLOCK = 60 * 365 * 86_400
+CLOCK = Part("clock", Clock)
+# Not undoable, so that an id never comes to mean something else.
+ISSUED = Part("issued", Issued, undoable=False)
+
+
+def _plain(effect: Effect) -> dict[str, Any]:
+    return {"kind": effect.kind, **effect.model_dump(mode="json")}
+
+
+class Table(Generic[C, R]):
+    """`C` is the system's content and `R` its resolution: the results that a command's frames fill in."""
+
+    def __init__(
+        self, system: "System", content: C, state: State, seat: Seat, version: int, auto: bool = False
+    ) -> None:
+        self.system = system
+        self.content = content
+        self.state = state
+        self.seat = seat
+        self.version = version
+        self.auto = auto
+        self.piles = Piles(state)
+        self.resolver = Resolver(self)
+        self.lines: list[str] = []
+        self.effects: list[dict[str, Any]] = []
+        self.secret = False
+        self.input_withheld = False
+
+    # Seats
+
+    @property
+    def is_gm(self) -> bool:
+        return self.seat.role is Role.GM
+
+    @property
+    def seats(self) -> Mapping[str, Seat]:
+        return SEATING.read(self).seats
+
+    @property
+    def settings(self) -> Settings:
+        return SEATING.read(self).settings
+
+    @property
+    def sees_live_odds(self) -> bool:
+        return self.is_gm or self.settings.live_odds
+
+    def require_gm(self, what: str, at: str | None = None, *, unless_open: bool = False) -> None:
+        if not (self.is_gm or (unless_open and self.settings.open_to_players)):
+            raise Forbidden("GM_ONLY", f"Only the GM may {what}.", at)
+
+    # Characters
+
+    @property
+    def cast(self) -> Mapping[str, Member]:
+        """Every character's name and kind by id, in the order in which they joined."""
+        return CAST.read(self).members
+
+    def member(self, character_id: str, at: str | None = None) -> Member:
+        if member := self.cast.get(character_id):
+            return member
+        raise NotFound("NO_SUCH_CHARACTER", f"There is no character {character_id!r} at this table.", at)
+
+    def name(self, character_id: str) -> str:
+        return self.member(character_id).name
+
+    def rename(self, character_id: str, name: str) -> None:
+        CAST.edit(self).members[character_id].name = name
+
+    def add_character(
+        self, name: str, seat_id: str | None = None, external_id: str | None = None, *, npc: bool = False
+    ) -> str:
+        """Enter a character on the caller's seat, or on `seat_id` for the GM. Returns its id."""
+        if len(self.cast) >= MAX_CHARACTERS:
+            raise Conflict("TOO_MANY_CHARACTERS", f"A table holds at most {MAX_CHARACTERS} characters.")
+        if seat_id not in (None, self.seat.id):
+            self.require_gm("put a character on another seat", "/seatId")
+        id = self.new_id("character")
+        self.give(id, seat_id or self.seat.id)
+        CAST.edit(self).members[id] = Member(name=name, npc=npc, external_id=external_id)
+        return id
+
+    def remove_character(self, character_id: str) -> None:
+        self.system.on_remove(self, character_id)
+        del CAST.edit(self).members[character_id]
+
+    def give(self, character_id: str, seat_id: str) -> None:
+        if seat_id not in self.seats:
+            raise NotFound("NO_SUCH_SEAT", f"There is no seat {seat_id!r} at this table.", "/seatId")
+        if self.seats[seat_id].role is Role.SPECTATOR:
+            raise Illegal("SPECTATOR_SEAT", "A spectator cannot have a character.", "/seatId")
+        SEATING.edit(self).owners[character_id] = seat_id
+
+    def owner(self, character_id: str | None) -> str:
+        """The character's seat. The first GM stands in for a seat that is gone, and for None."""
+        seating = SEATING.read(self)
+        seat_id = seating.owners.get(character_id or "", "")
+        if seat_id in seating.seats:
+            return seat_id
+        return next(seat.id for seat in seating.seats.values() if seat.role is Role.GM)
+
+    def sees(self, character_id: str) -> bool:
+        """Whether the caller may see this character's hand and hidden numbers."""
+        return self.is_gm or self.owner(character_id) == self.seat.id
+
+    def act_for(self, character_id: str, at: str = "/characterId") -> None:
+        """Refuse unless the character exists and the caller may act for it."""
+        member = self.member(character_id, at)
+        if not (self.sees(character_id) or (member.npc and self.settings.open_to_players)):
+            raise Forbidden("NOT_YOUR_CHARACTER", f"{member.name} is not on your seat.", at)
+
+    def new_id(self, kind: str) -> str:
+        """`kind-1`, `kind-2` and so on: never random, so that equal commands give equal games."""
+        counts = ISSUED.edit(self).counts
+        counts[kind] = counts.get(kind, 0) + 1
+        return f"{kind}-{counts[kind]}"
+
+    def was_issued(self, kind: str, id: str) -> bool:
+        number = id.removeprefix(f"{kind}-")
+        issued = ISSUED.read(self).counts.get(kind, 0)
+        return number != id and number.isdecimal() and 0 < int(number) <= issued
+
+    # Chance and time
+
+    def roll(self, sides: Sequence[int], label: str = DICE) -> list[int]:
+        return self.piles.source().roll(sides, label)
+
+    @property
+    def is_stacked(self) -> bool:
+        """Whether the session was made with `stack`, and so may have other piles stacked too."""
+        return SEATING.read(self).stacked
+
+    def stack_dice(self, faces: Sequence[int]) -> None:
+        self.piles.source().stacked_faces += faces
+
+    @property
+    def clock(self) -> int:
+        """Seconds of game time since the session began, which was at midnight of day 1."""
+        return CLOCK.read(self).seconds
+
+    def pass_time(self, seconds: int) -> None:
+        before = self.clock
+        if before + seconds > MAX_CLOCK:
+            raise Conflict("CLOCK_RUN_OUT", "The game clock ends after 60 years.")
+        CLOCK.edit(self).seconds += seconds
+        self.system.on_clock(self, before, before + seconds)
+
+    # Resolutions
+
+    @property
+    def result(self) -> R:
+        """The running resolution's own results. Every seat sees them."""
+        result: R = self.resolver.current.result
+        return result
+
+    @property
+    def resolution_id(self) -> str:
+        """The holder for cards in play, which keeps them out of reshuffles."""
+        return self.resolver.current.id
+
+    def then(self, *frames: Frame) -> None:
+        """Run frames in this resolution, in order, once the running frame or the command's function ends."""
+        self.resolver.then(frames)
+
+    def open(self, frame: Frame) -> None:
+        """Run a frame as a resolution of its own, after this stage. This one does not wait for it."""
+        self.resolver.open(frame)
+
+    def involve(self, *character_ids: str) -> None:
+        """Refuse if another open resolution involves one of these, and keep them busy until this one ends."""
+        for character_id in character_ids:
+            self.resolver.involve(character_id)
+
+    def is_deciding(self, character_id: str, kind: str) -> bool:
+        return any(w.character_id == character_id and w.kind == kind for w in self.resolver.waiting())
+
+    def frames_of(self, pending_id: str) -> list[Frame]:
+        """A waiting resolution's frames, the asking one last, for a seat that may see its options."""
+        waiting = self.resolver.find(pending_id)
+        if self.resolver.seat_for(waiting) != self.seat.id and (waiting.private or not self.is_gm):
+            raise Forbidden("NOT_YOUR_DECISION", "This decision is another seat's.", "/pendingId")
+        return self.resolver.frames(waiting)
+
+    # Telling the table
+
+    def say(self, line: str) -> None:
+        """Add a sentence to the command's public `text`."""
+        self.lines.append(line)
+
+    def emit(self, effect: Effect, *, quiet: bool = False) -> None:
+        """Show an effect to every seat. Its text joins the command's unless `quiet`."""
+        self.effects.append({"public": _plain(effect)})
+        if not quiet:
+            self.lines.append(effect.text)
+
+    def confide(self, character_id: str | None, effect: Effect, others: Effect | None = None) -> None:
+        """Show an effect to the GM and the character's seat, if one is named. The rest see `others`."""
+        seat_id = self.owner(character_id) if character_id else None
+        self.effects.append(
+            {"public": others and _plain(others), "private": _plain(effect), "seatId": seat_id}
+        )
+
+    def keep_secret(self) -> None:
+        """Show this command's text and results to the GM alone. Effects keep their own audience."""
+        self.require_gm("act in secret", "/secret")
+        self.secret = self.input_withheld = True
+
+    def withhold_input(self) -> None:
+        """Leave this command's input out of players' exports, as with a hidden NPC's numbers."""
+        self.input_withheld = True
