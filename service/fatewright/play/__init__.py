@@ -1,0 +1,1 @@
+"""Sessions, whatever their game: seats, the command pipeline, views, the log and its audit."""

@@ -1,0 +1,89 @@
+"""The log's records, and the one filter through which a seat sees them, whether as replies or as events."""
+
+from typing import Annotated, Any
+
+from fatewright.kit import Card, Id, Model
+from fatewright.kit.resolutions import Waiting
+from fatewright.kit.seating import Role, Seat
+
+Json = dict[str, Any]
+
+SECRET = "SECRET"
+SECRET_TEXT = "The GM does something in secret."
+
+
+class Option(Model):
+    """One way to answer a decision."""
+
+    id: Annotated[Id, "What to send to `decide`."]
+    text: Annotated[str, "A label for its button."]
+    card: Annotated[Card | None, "The card that it plays, keeps or discards, if any."]
+
+
+class Pending(Model):
+    """A decision that play waits for."""
+
+    id: Annotated[Id, "The `pendingId` for `decide`."]
+    seat_id: Annotated[Id, "The seat that chooses. A GM may answer for it."]
+    character_id: Annotated[Id | None, "The character concerned, if any."]
+    kind: Annotated[str, "What is being chosen, such as `CHEAT` or `DISCARD`."]
+    text: Annotated[str, "The question, in words fit for the whole table."]
+    default: Annotated[Id | None, "The option that spends nothing. Null for a seat that may not answer."]
+    options: Annotated[list[Option], "The options. Empty for a seat that may not see them."]
+
+
+def decision_record(waiting: Waiting, seat_id: str) -> Json:
+    return {
+        "id": waiting.id,
+        "seatId": seat_id,
+        "characterId": waiting.character_id,
+        "kind": waiting.kind,
+        "text": waiting.text,
+        "default": waiting.default,
+        "options": [
+            {"id": id, "text": text, "card": card and card.model_dump()} for id, text, card in waiting.options
+        ],
+        "private": waiting.private,
+    }
+
+
+def decision_seen(decision: Json, seat: Seat) -> Json:
+    own, gm = decision["seatId"] == seat.id, seat.role is Role.GM
+    return {
+        "id": decision["id"],
+        "seatId": decision["seatId"],
+        "characterId": decision["characterId"],
+        "kind": decision["kind"],
+        "text": decision["text"],
+        "default": decision["default"] if own or gm else None,
+        "options": decision["options"] if own or (gm and not decision["private"]) else [],
+    }
+
+
+def _shared(record: Json, seat: Seat) -> Json:
+    gm = seat.role is Role.GM
+    effects = [
+        effect["private"] if "private" in effect and (gm or effect["seatId"] == seat.id) else effect["public"]
+        for effect in record["effects"]
+    ]
+    opened = [decision_seen(decision, seat) for decision in record["opened"]]
+    secret = record.get("secret")
+    if secret and gm:
+        effects.insert(0, {"kind": "NOTE", "text": record["text"]})
+    return {
+        "text": SECRET_TEXT if secret else record["text"],
+        **({} if secret and not gm else record["result"]),
+        "effects": [effect for effect in effects if effect],
+        "opened": opened,
+        "pending": next((decision for decision in opened if decision["id"] == record["pending"]), None),
+    }
+
+
+def reply_seen(record: Json, seat: Seat) -> Json:
+    return {"version": record["seq"], **_shared(record, seat)}
+
+
+def event_seen(record: Json, seat: Seat) -> Json:
+    kind = SECRET if record.get("secret") and seat.role is not Role.GM else record["kind"]
+    head = {"seq": record["seq"], "kind": kind, "seatId": record["seatId"], "at": record["at"]}
+    return head | _shared(record, seat)

@@ -1,0 +1,180 @@
+"""Verifies an export: its commitments, its chance and, by playing it again, its results."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from fatewright.chance import ALGORITHM, commitment
+from fatewright.kit import Refusal, System
+from fatewright.kit.operations import Kind
+from fatewright.kit.seating import SEATING, Role, Seat
+from fatewright.play.audit import ChanceAudit, Dishonest
+from fatewright.play.export import EXPORT_FORMAT, ChanceUse, ExportedEvent, chained
+from fatewright.play.founding import FIRST_GM
+from fatewright.play.packs import content_with
+from fatewright.play.records import Json, event_seen
+from fatewright.play.session import Outside, Reading
+from fatewright.play.turn import SESSION_OPERATIONS, event_kind, play, rules_version, table_for
+
+# What a malformed or forged file can raise on its way through code that trusts its own data.
+_MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError)
+
+
+@dataclass
+class Verdict:
+    events: int = 0
+    replayed: int = 0
+    # Events whose chance was checked, but not their results.
+    withheld: int = 0
+    other_rules: int = 0
+    verifiable: bool = True
+    digest: str = ""
+    fault: str | None = None
+
+
+class _Replay(Outside):
+    def __init__(self, system: System, seat: Seat) -> None:
+        self.system = system
+        self.seat = seat
+        self.operations = {event_kind("", name): operation for name, operation in SESSION_OPERATIONS.items()}
+        self.operations |= {
+            event_kind(system.id, o.name): o for o in system.operations if o.kind is Kind.COMMAND
+        }
+        # None while the state is unknown, which it stays until a reveal's snapshot.
+        self.parts: dict[str, bytes] | None = {}
+        self.notes: dict[str, bytes] = {}
+        self.content = b"[]"
+        self.seed = ""
+
+    def note(self, name: str) -> bytes:
+        return self.content if name.startswith("packs:") else self.notes[name]
+
+    def new_seed(self) -> str:
+        return self.seed
+
+    def new_token_hash(self) -> str:
+        return ""
+
+    def packs(self, system: System, held: bytes, given: Any) -> bytes:
+        return self.content
+
+    def step(self, event: Json, last: bool) -> None:
+        assert self.parts is not None
+        operation = self.operations[event["kind"]]
+        seat = SEATING.read(Reading(self.parts)).seats[event["seatId"]] if self.parts else FIRST_GM
+        given = operation.input.model_validate(event["input"])
+        content = content_with(self.system, self.content)
+        table = table_for(self.system, content, self.parts, seat, event["seq"], given)
+        try:
+            turn = play(table, operation, given, self, event["at"])
+        except Refusal as refusal:
+            raise Dishonest(f"the rules refuse its command: {refusal.detail}") from None
+        record = orjson.loads(orjson.dumps(turn.record))
+        expected = event_seen(record, self.seat) | {"chance": record["chance"]}
+        if event["snapshot"] is not None:
+            expected["snapshot"] = record.get("snapshot")
+        if last:
+            # The seed that the last reveal dealt from is still secret.
+            expected = {key: expected[key] for key in ("seed", "snapshot") if key in expected}
+        elif extra := event.keys() - expected.keys() - ExportedEvent.model_fields.keys():
+            raise Dishonest(f"a replay has no {min(extra)}")
+        for key, value in expected.items():
+            if key not in event or event[key] != value:
+                raise Dishonest(f"a replay gives another {key}: {orjson.dumps(value).decode()[:200]}")
+        self.parts = turn.applied_to(self.parts)
+        self.notes |= turn.notes
+
+
+class _Verifier:
+    def __init__(self, export: Json, system: System, promised: str | None) -> None:
+        self.events, self.seeds = export["events"], list(export["seeds"])
+        self.promised = promised
+        opening = (self.events[0]["input"] or {}) if self.events else {}
+        self.audit = ChanceAudit(opening.get("stack") is not None)
+        self.replay = _Replay(system, Seat.model_validate(export["seat"]))
+        self.verdict = Verdict(verifiable=opening.get("seed") is None and opening.get("stack") is None)
+        if self.events and self.verdict.verifiable != export["verifiable"]:
+            raise Dishonest("`verifiable` does not fit how the session was made")
+        self.lost_to_rules = False
+
+    def check(self, seq: int, event: Json) -> None:
+        last, kind = seq == len(self.events), event["kind"]
+        if event["seq"] != seq or (seq == 1) != (kind == "CREATE_SESSION"):
+            raise Dishonest("it is missing or out of order")
+        if last and kind != "REVEAL":
+            raise Dishonest("the log does not end with a reveal")
+        if kind == "REVEAL" and event["seed"] != self.replay.seed:
+            raise Dishonest("it reveals another seed than the one committed to")
+        if kind in ("CREATE_SESSION", "REVEAL"):
+            self._open_evening(event["commitment"], last)
+        elif kind == "CUT":
+            self.audit.cut(event["cut"])
+        for step in event["chance"]:
+            self.audit.check(ChanceUse.model_validate(step))
+        self._replay(event, last)
+        if event["digest"] != chained(self.verdict.digest, event):
+            raise Dishonest("it was changed after it was exported")
+        self.verdict.digest, self.verdict.events = event["digest"], seq
+
+    def _open_evening(self, committed: str, last: bool) -> None:
+        if last:
+            if self.seeds:
+                raise Dishonest("there are more seeds than evenings")
+            return
+        if not self.seeds or commitment(self.seeds[0]) != committed:
+            raise Dishonest("its commitment is not that of the revealed seed")
+        self.audit.key = self.replay.seed = self.seeds.pop(0)
+        if self.promised == committed:
+            self.promised = None
+
+    def _replay(self, event: Json, last: bool) -> None:
+        replay, verdict = self.replay, self.verdict
+        if event["content"] is not None:
+            replay.content = event["content"].encode()
+        if event["input"] is None and replay.seat.role is Role.GM:
+            raise Dishonest("its input is missing from a GM's copy")
+        if event["rules"] != rules_version(replay.system):
+            replay.parts, self.lost_to_rules = None, True
+        elif event["input"] is None:
+            replay.parts, self.lost_to_rules = None, False
+        elif replay.parts is None and event["kind"] == "REVEAL" and event["snapshot"] is not None:
+            replay.parts = {name: text.encode() for name, text in event["snapshot"].items()}
+            # Stored by other rules, so perhaps not in the form that these would write.
+            event = {**event, "snapshot": None}
+        if replay.parts is not None:
+            replay.step(event, last)
+            verdict.replayed += 1
+        elif self.lost_to_rules:
+            verdict.other_rules += 1
+        else:
+            verdict.withheld += 1
+
+
+def verify(export: Any, systems: Mapping[str, System], promised: str | None = None) -> Verdict:
+    """`promised` is a commitment that the caller noted during play, which a revealed seed must meet."""
+    try:
+        if export["format"] > EXPORT_FORMAT or export["algorithm"] != ALGORITHM:
+            return Verdict(fault="The file is in a format that this release does not know.")
+        verifier = _Verifier(export, systems[export["system"]], promised)
+        events = list(enumerate(verifier.events, 1))
+    except Dishonest as error:
+        return Verdict(fault=f"Event 1: {error}.")
+    except _MALFORMED as error:
+        return Verdict(fault=f"The file is not an export ({type(error).__name__}: {str(error)[:200]}).")
+    verdict = verifier.verdict
+    for seq, event in events:
+        try:
+            verifier.check(seq, event)
+        except Dishonest as error:
+            verdict.fault = f"Event {seq}: {error}."
+        except (*_MALFORMED, Refusal) as error:
+            verdict.fault = f"Event {seq}: it is malformed ({type(error).__name__}: {str(error)[:200]})."
+        if verdict.fault:
+            return verdict
+    if verifier.seeds:
+        verdict.fault = "Event 1: it is missing, though the file has seeds."
+    elif verifier.promised:
+        verdict.fault = "Event 1: no revealed seed meets the given commitment."
+    return verdict

@@ -1,0 +1,19 @@
+"""Where sessions are kept: one interface, with SQLite and Redis behind it."""
+
+from fatewright.store.interface import Commit, Outcome, Store, Stored, StoreUnavailable, WholeSession
+
+__all__ = ["Commit", "Outcome", "Store", "StoreUnavailable", "Stored", "WholeSession", "store_at"]
+
+
+def store_at(url: str, idle_seconds: int = 0) -> Store:
+    """The store that a URL names, not yet opened. With `idle_seconds`, sessions expire when unplayed."""
+    scheme, _, path = url.partition("://")
+    if scheme == "sqlite" and path.startswith("/") and len(path) > 1:
+        from fatewright.store.sqlite import SqliteStore
+
+        return SqliteStore(path[1:], idle_seconds)
+    if scheme in ("redis", "rediss"):
+        from fatewright.store.redis import RedisStore
+
+        return RedisStore(url, idle_seconds)
+    raise ValueError("a store URL starts with sqlite:///, redis://, rediss:// or redis+cluster://")

@@ -1,0 +1,98 @@
+"""What a store must do. It sees names and bytes, never their meaning."""
+
+from collections.abc import AsyncIterator, Callable, Mapping
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+RECEIPT_SECONDS = 24 * 3600
+
+
+class StoreUnavailable(Exception):
+    """The store is unreachable or full. A commit that raises this may or may not have landed."""
+
+
+class Stored(NamedTuple):
+    version: int
+    # Unique to each commit. A version alone could come twice, after a restore or a failover.
+    stamp: str
+    parts: Mapping[str, bytes]
+
+
+class Commit(NamedTuple):
+    session_id: str
+    # The stamp that the command ran against, or "" to create the session.
+    after: str
+    version: int
+    stamp: str
+    # None deletes a part.
+    parts: Mapping[str, bytes | None]
+    # Like parts, but read only when asked for by name.
+    notes: Mapping[str, bytes]
+    event: bytes
+    # An idempotency key and what to keep under it.
+    receipt: tuple[str, bytes] | None = None
+
+
+class Outcome(Enum):
+    LANDED = auto()
+    # The session has changed or gone. This is checked first.
+    OUTDATED = auto()
+    # The receipt's key is taken.
+    REPEATED = auto()
+
+
+class WholeSession(NamedTuple):
+    id: str
+    stored: Stored
+    notes: Mapping[str, bytes]
+    events: list[bytes]
+    # Each with the Unix time at which it expires.
+    receipts: Mapping[str, tuple[bytes, int]]
+
+
+class Store(Protocol):
+    # For people to read, so without a password.
+    description: str
+    # Called with the id of a watched session that may have changed. Calls can be lost or needless.
+    on_change: Callable[[str], None]
+
+    async def open(self) -> None: ...
+
+    async def close(self) -> None: ...
+
+    async def ping(self) -> None: ...
+
+    async def warnings(self) -> list[str]:
+        """Settings under which acknowledged commands could be lost."""
+
+    async def load(self, session_id: str) -> Stored | None: ...
+
+    async def stamp(self, session_id: str) -> str | None: ...
+
+    async def commit(self, commit: Commit) -> Outcome:
+        """Write all of it durably, or none."""
+
+    async def note(self, session_id: str, name: str) -> bytes | None: ...
+
+    async def receipt(self, session_id: str, key: str) -> bytes | None: ...
+
+    async def events(self, session_id: str, after: int, limit: int) -> list[bytes]: ...
+
+    async def delete(self, session_id: str) -> None: ...
+
+    async def remember(self, key: str, value: bytes) -> bytes:
+        """Keep a receipt that belongs to no session, unless the key is taken. Returns the one that stands."""
+
+    async def recall(self, key: str) -> bytes | None: ...
+
+    async def watch(self, session_id: str) -> None: ...
+
+    async def unwatch(self, session_id: str) -> None: ...
+
+    def session_ids(self) -> AsyncIterator[str]: ...
+
+    async def dump(self, session_id: str) -> WholeSession | None:
+        """One consistent copy, even while the session is being played."""
+
+    async def restore(self, whole: WholeSession) -> bool:
+        """False, with nothing changed, if a session with that id is there."""

@@ -1,0 +1,292 @@
+"""Sessions in one SQLite file, which several workers may share."""
+
+import asyncio
+import contextlib
+import os
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from fatewright.store.interface import (
+    RECEIPT_SECONDS,
+    Commit,
+    Outcome,
+    Stored,
+    StoreUnavailable,
+    WholeSession,
+)
+
+T = TypeVar("T")
+
+_SCHEMA = (
+    "sessions (id TEXT PRIMARY KEY, version INTEGER, stamp TEXT, played INTEGER) WITHOUT ROWID",
+    "parts (session TEXT, name TEXT, value BLOB, UNIQUE (session, name))",
+    "notes (session TEXT, name TEXT, value BLOB, UNIQUE (session, name))",
+    "events (session TEXT, seq INTEGER, value BLOB, UNIQUE (session, seq))",
+    "receipts (session TEXT, key TEXT, value BLOB, expires INTEGER, UNIQUE (session, key))",
+)
+_PUT = "INSERT INTO {} VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
+_LOCK_SECONDS = 5
+_POLL_SECONDS = 0.01
+_SWEEP_SECONDS = 10
+
+
+class SqliteStore:
+    """Writes that arrive together share one transaction, and so one wait for the disk."""
+
+    def __init__(self, path: str, idle_seconds: int = 0) -> None:
+        self.path = Path(path).expanduser().absolute()
+        self.description = f"sqlite:///{self.path}"
+        self.on_change: Callable[[str], None] = lambda _: None
+        self._idle_seconds = idle_seconds
+        self._writes: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._watched: dict[str, str | None] = {}
+        self._watching = asyncio.Event()
+        self._chores: list[asyncio.Task[None]] = []
+
+    async def open(self) -> None:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            # The file holds live seeds and hands.
+            if not self.path.exists():
+                os.close(os.open(self.path, os.O_CREAT, 0o600))
+            self._writer = sqlite3.connect(self.path, 0, isolation_level=None, check_same_thread=False)
+            await self._when_free("PRAGMA journal_mode = WAL")
+            await self._when_free("PRAGMA synchronous = FULL")
+            await self._write(self._create_tables)
+            self._reader = sqlite3.connect(self.path, _LOCK_SECONDS, isolation_level=None)
+        except (sqlite3.Error, OSError) as error:
+            raise StoreUnavailable(str(error)) from error
+        self._chores = [asyncio.create_task(self._poll()), asyncio.create_task(self._sweep())]
+
+    def _create_tables(self) -> None:
+        for table in _SCHEMA:
+            self._writer.execute(f"CREATE TABLE IF NOT EXISTS {table}")
+        self._writer.execute("CREATE INDEX IF NOT EXISTS receipts_by_age ON receipts (expires)")
+
+    async def close(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, *filter(None, [self._flushing]), return_exceptions=True)
+        self._reader.close()
+        self._writer.close()
+
+    async def ping(self) -> None:
+        self._rows("SELECT 1 FROM sessions LIMIT 1")
+
+    async def warnings(self) -> list[str]:
+        return []
+
+    # Reading is quick and never waits for a writer, so it stays on the event loop.
+
+    def _rows(self, sql: str, *values: object) -> list[Any]:
+        try:
+            return self._reader.execute(sql, values).fetchall()
+        except sqlite3.Error as error:
+            raise StoreUnavailable(str(error)) from error
+
+    def _value(self, sql: str, *values: object) -> Any:
+        rows = self._rows(sql, *values)
+        return rows[0][0] if rows else None
+
+    def _oldest(self) -> int:
+        return int(time.time()) - self._idle_seconds if self._idle_seconds else 0
+
+    def _stored(self, session_id: str) -> Stored | None:
+        rows = self._rows(
+            "SELECT version, stamp, name, value FROM sessions LEFT JOIN parts ON session = id"
+            " WHERE id = ? AND played >= ?",
+            session_id,
+            self._oldest(),
+        )
+        return Stored(rows[0][0], rows[0][1], {row[2]: row[3] for row in rows if row[2]}) if rows else None
+
+    async def load(self, session_id: str) -> Stored | None:
+        return self._stored(session_id)
+
+    async def stamp(self, session_id: str) -> str | None:
+        sql = "SELECT stamp FROM sessions WHERE id = ? AND played >= ?"
+        stamp: str | None = self._value(sql, session_id, self._oldest())
+        return stamp
+
+    async def note(self, session_id: str, name: str) -> bytes | None:
+        sql = "SELECT value FROM notes WHERE session = ? AND name = ?"
+        note: bytes | None = self._value(sql, session_id, name)
+        return note
+
+    async def receipt(self, session_id: str, key: str) -> bytes | None:
+        sql = "SELECT value FROM receipts WHERE session = ? AND key = ? AND expires > ?"
+        receipt: bytes | None = self._value(sql, session_id, key, time.time())
+        return receipt
+
+    async def recall(self, key: str) -> bytes | None:
+        return await self.receipt("", key)
+
+    async def events(self, session_id: str, after: int, limit: int) -> list[bytes]:
+        sql = "SELECT value FROM events WHERE session = ? AND seq > ? ORDER BY seq LIMIT ?"
+        return [row[0] for row in self._rows(sql, session_id, after, limit)]
+
+    async def session_ids(self) -> AsyncIterator[str]:
+        for (session_id,) in self._rows("SELECT id FROM sessions WHERE played >= ?", self._oldest()):
+            yield session_id
+
+    async def dump(self, session_id: str) -> WholeSession | None:
+        self._rows("BEGIN")
+        try:
+            stored = self._stored(session_id)
+            notes = self._rows("SELECT name, value FROM notes WHERE session = ?", session_id)
+            events = self._rows("SELECT value FROM events WHERE session = ? ORDER BY seq", session_id)
+            sql = "SELECT key, value, expires FROM receipts WHERE session = ? AND expires > ?"
+            receipts = {
+                key: (value, expires) for key, value, expires in self._rows(sql, session_id, time.time())
+            }
+        finally:
+            self._rows("COMMIT")
+        return stored and WholeSession(session_id, stored, dict(notes), [row[0] for row in events], receipts)
+
+    # Writing
+
+    async def commit(self, commit: Commit) -> Outcome:
+        return await self._write(lambda: self._commit(commit))
+
+    def _commit(self, commit: Commit) -> Outcome:
+        run, id = self._writer.execute, commit.session_id
+        head = run("SELECT stamp FROM sessions WHERE id = ? AND played >= ?", (id, self._oldest())).fetchone()
+        if (head[0] if head else "") != commit.after:
+            return Outcome.OUTDATED
+        if commit.receipt and not self._keep_receipt(id, *commit.receipt):
+            return Outcome.REPEATED
+        run("REPLACE INTO sessions VALUES (?, ?, ?, ?)", (id, commit.version, commit.stamp, int(time.time())))
+        for name, value in commit.parts.items():
+            if value is None:
+                run("DELETE FROM parts WHERE session = ? AND name = ?", (id, name))
+            else:
+                run(_PUT.format("parts"), (id, name, value))
+        for name, value in commit.notes.items():
+            run(_PUT.format("notes"), (id, name, value))
+        run("INSERT INTO events VALUES (?, ?, ?)", (id, commit.version, commit.event))
+        return Outcome.LANDED
+
+    def _keep_receipt(self, session_id: str, key: str, value: bytes) -> bool:
+        now = int(time.time())
+        written = self._writer.execute(
+            "INSERT INTO receipts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE"
+            " SET value = excluded.value, expires = excluded.expires WHERE expires <= ?",
+            (session_id, key, value, now + RECEIPT_SECONDS, now),
+        )
+        return written.rowcount == 1
+
+    async def remember(self, key: str, value: bytes) -> bytes:
+        await self._write(lambda: self._keep_receipt("", key, value))
+        return await self.recall(key) or value
+
+    async def delete(self, session_id: str) -> None:
+        await self._write(lambda: self._delete(session_id))
+
+    def _delete(self, session_id: str) -> None:
+        self._writer.execute("DELETE FROM sessions WHERE id = ?", (session_id,))
+        for table in ("parts", "notes", "events", "receipts"):
+            self._writer.execute(f"DELETE FROM {table} WHERE session = ?", (session_id,))
+
+    async def restore(self, whole: WholeSession) -> bool:
+        return await self._write(lambda: self._restore(whole))
+
+    def _restore(self, whole: WholeSession) -> bool:
+        id, (version, stamp, parts), many = whole.id, whole.stored, self._writer.executemany
+        sql = "SELECT 1 FROM sessions WHERE id = ? AND played >= ?"
+        if self._writer.execute(sql, (id, self._oldest())).fetchone():
+            return False
+        self._delete(id)
+        self._writer.execute(
+            "INSERT INTO sessions VALUES (?, ?, ?, ?)", (id, version, stamp, int(time.time()))
+        )
+        many(_PUT.format("parts"), ((id, *part) for part in parts.items()))
+        many(_PUT.format("notes"), ((id, *note) for note in whole.notes.items()))
+        many(_PUT.format("events"), ((id, *event) for event in enumerate(whole.events, 1)))
+        many("INSERT INTO receipts VALUES (?, ?, ?, ?)", ((id, k, *v) for k, v in whole.receipts.items()))
+        return True
+
+    async def _write(self, job: Callable[[], T]) -> T:
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._writes.append((job, done))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return await done
+
+    async def _flush(self) -> None:
+        while self._writes:
+            batch, self._writes = self._writes, []
+            try:
+                await self._when_free("BEGIN IMMEDIATE")
+                # Only the wait for the disk leaves the loop: in a thread, each statement queues for the GIL.
+                results = [job() for job, _ in batch]
+                await asyncio.to_thread(self._writer.commit)
+            except Exception as error:
+                with contextlib.suppress(sqlite3.Error):
+                    self._writer.rollback()
+                for _, done in batch:
+                    if not done.done():
+                        done.set_exception(StoreUnavailable(str(error)))
+            else:
+                for (_, done), result in zip(batch, results, strict=True):
+                    if not done.done():
+                        done.set_result(result)
+        self._flushing = None
+
+    async def _when_free(self, sql: str) -> None:
+        """Wait for another worker's lock without blocking the loop."""
+        deadline = time.monotonic() + _LOCK_SECONDS
+        while True:
+            try:
+                self._writer.execute(sql)
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+            await asyncio.sleep(0.001)
+
+    # Chores
+
+    async def watch(self, session_id: str) -> None:
+        self._watched[session_id] = await self.stamp(session_id)
+        self._watching.set()
+
+    async def unwatch(self, session_id: str) -> None:
+        self._watched.pop(session_id, None)
+        if not self._watched:
+            self._watching.clear()
+
+    async def _poll(self) -> None:
+        """SQLite has no notifications, so other workers' commits are found by looking."""
+        seen = None
+        while await self._watching.wait():
+            await asyncio.sleep(_POLL_SECONDS)
+            with contextlib.suppress(StoreUnavailable):
+                if (now := self._value("PRAGMA data_version")) == seen:
+                    continue
+                for session_id, known in list(self._watched.items()):
+                    if (stamp := await self.stamp(session_id)) != known:
+                        self._watched[session_id] = stamp
+                        self.on_change(session_id)
+                seen = now
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            with contextlib.suppress(StoreUnavailable):
+                while await self._write(self._drop_expired):
+                    pass
+
+    def _drop_expired(self) -> bool:
+        """A little at a time, so that the loop is never held for long. True if more may be left."""
+        run = self._writer.execute
+        old = "SELECT rowid FROM receipts WHERE expires <= ? LIMIT 200"
+        receipts = run(f"DELETE FROM receipts WHERE rowid IN ({old})", (time.time(),)).rowcount
+        sql = "SELECT id FROM sessions WHERE played < ? LIMIT 1"
+        idle = run(sql, (self._oldest(),)).fetchone() if self._idle_seconds else None
+        if idle:
+            self._delete(idle[0])
+        return bool(receipts or idle)
