@@ -1,0 +1,1 @@
+"""The service's edge: REST, GraphQL, live events, errors and limits. It names no game system."""

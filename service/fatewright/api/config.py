@@ -1,0 +1,22 @@
+"""What an operator can set."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def default_store() -> str:
+    return f"sqlite:///{user_data_path('fatewright', appauthor=False) / 'sessions.db'}"
+
+
+@dataclass(frozen=True)
+class Config:
+    store: str
+    packs: Path | None = None
+    api_key: str | None = None
+    # Comma-separated. Any origin is safe, since a token is never sent without a page's own doing.
+    cors_origins: str = "*"
+    idle_days: float = 0
+    max_listeners: int = 5000
+    rate_limit: int = 0

@@ -1,0 +1,210 @@
+"""Everything that can be called, in one list. REST, OpenAPI and GraphQL are each built from it alone."""
+
+import hmac
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from fatewright.api.node import Node
+from fatewright.api.replies import Replies, outward
+from fatewright.kit import Id, Model, System
+from fatewright.kit.errors import Unauthorized
+from fatewright.kit.names import pascal
+from fatewright.kit.operations import Kind, Operation
+from fatewright.play.export import Export, export
+from fatewright.play.founding import AddPackInput
+from fatewright.play.sessions import TICKET_SECONDS, Caller, answer
+from fatewright.play.shapes import Record, Scalar, Shape, record_of
+from fatewright.play.turn import SESSION_OPERATIONS
+from fatewright.play.undo import Nothing
+
+SESSION = "/v1/sessions/{id}"
+MAX_SEQ = 2**31 - 1
+
+
+@dataclass(frozen=True, eq=False)
+class Endpoint:
+    # The GraphQL field and the OpenAPI operation id.
+    name: str
+    method: str
+    path: str
+    description: str
+    input: type[Model]
+    output: Shape | None
+    call: Callable[[Node, Caller, Any], Awaitable[Any]]
+    # A system's id, or "sessions".
+    group: str = "sessions"
+    changes: bool = False
+    status: int = 200
+    operation: Operation | None = None
+
+    @cached_property
+    def in_session(self) -> bool:
+        return self.path.startswith(SESSION)
+
+    @cached_property
+    def takes_document(self) -> bool:
+        return self.input is AddPackInput
+
+    @cached_property
+    def input_shape(self) -> Record:
+        """Named after the endpoint, so that reusing or renaming a model never shows in the schemas."""
+        own = record_of(self.input, inward=True)
+        suffix = "CommandInput" if self.changes and self.group != "sessions" else "Input"
+        return Record(pascal(self.name) + suffix, f"The input of `{self.name}`.", own.members, inward=True)
+
+
+class EventsInput(Model):
+    after: Annotated[int, Field(ge=0, le=MAX_SEQ), "Only events with a greater `seq`."] = 0
+    limit: Annotated[int, Field(ge=1, le=1000), "At most this many."] = 100
+    wait: Annotated[int, Field(ge=0, le=60), "Long polling: seconds to wait if there is no event yet."] = 0
+
+
+class Ticket(Model):
+    """Stands in for a token where no header can be set."""
+
+    ticket: Annotated[str, "For the `ticket` parameter of the event stream, and for nothing else."]
+    expires_in: Annotated[int, "Seconds within which the stream must be opened."]
+
+
+class PackInfo(Model):
+    """A pack that can be asked for by name."""
+
+    id: Annotated[Id, "What to put in `packs`."]
+    name: Annotated[str, "Its name."]
+    description: Annotated[str, "What it covers."]
+
+
+class SystemInfo(Model):
+    """A game system."""
+
+    id: Annotated[Id, "What to give as `system`."]
+    name: Annotated[str, "Its name."]
+    packs: Annotated[list[PackInfo], "Its built-in packs and the operator's."]
+
+
+class Systems(Model):
+    """What this server offers."""
+
+    systems: Annotated[list[SystemInfo], "Every game system."]
+
+
+async def _systems(node: Node, *_: object) -> Any:
+    def packs(system: System) -> list[PackInfo]:
+        found = node.library.packs(system).values()
+        return [PackInfo(id=p["id"], name=p["name"], description=p["description"]) for p in found]
+
+    systems = [SystemInfo(id=s.id, name=s.name, packs=packs(s)) for s in node.library.systems.values()]
+    return Systems(systems=systems).model_dump()
+
+
+async def _create(node: Node, caller: Caller, given: Any) -> Any:
+    if wanted := node.config.api_key:
+        offered = caller.api_key or caller.token or ""
+        if not hmac.compare_digest(offered.encode(errors="replace"), wanted.encode()):
+            raise Unauthorized("API_KEY_REQUIRED", "Creating a session here needs the key in X-API-Key.")
+    return await node.pipeline.create(caller, given)
+
+
+async def _events(node: Node, caller: Caller, given: EventsInput) -> Any:
+    return {"events": await node.hub.page(caller, given.after, given.limit, given.wait)}
+
+
+async def _ticket(node: Node, caller: Caller, _: Nothing) -> Any:
+    return Ticket(ticket=await node.sessions.ticket(caller), expires_in=TICKET_SECONDS).model_dump()
+
+
+def _camel(name: str) -> str:
+    return name[0] + pascal(name)[1:]
+
+
+def _declared(replies: Replies, system: System | None, operation: Operation) -> Endpoint:
+    """The endpoint of a declared operation: a system's, or with None one of the session's own."""
+    prefix, place = (f"{system.id}-", f"{system.id}/") if system else ("", "")
+    name, method, path, status = prefix + operation.name, "POST", f"{SESSION}/{place}{operation.name}", 200
+    description = f"{operation.description}\n\n{operation.who.value}"
+    result = operation.output or (system.resolution if system else Nothing)
+
+    async def call(node: Node, caller: Caller, given: Any) -> Any:
+        if operation.kind is Kind.COMMAND:
+            return await node.pipeline.command(caller, system, operation, given)
+        if operation.kind is Kind.CALCULATION and system:
+            return await answer(operation, node.library.content(system, given.packs), given)
+        return await node.sessions.query(caller, system, operation, given)
+
+    if operation.kind is Kind.CALCULATION:
+        path, description = f"/v1/{place}{operation.name}", operation.description
+    elif operation.kind is Kind.QUERY and system:
+        name = f"{prefix}session-{operation.name}"
+    elif name == "seats":
+        method = "GET"
+    elif name == "add-seat":
+        path, status = f"{SESSION}/seats", 201
+    elif name == "create-session":
+        path, status, description = "/v1/sessions", 201, operation.description
+    changes = operation.kind is Kind.COMMAND
+    return Endpoint(
+        name=_camel(name),
+        method=method,
+        path=path,
+        description=description,
+        input=operation.input,
+        output=replies.reply(result) if changes else outward(result),
+        call=_create if name == "create-session" else call,
+        group=system.id if system else "sessions",
+        changes=changes,
+        status=status,
+        operation=operation,
+    )
+
+
+def _undeclared(replies: Replies) -> Iterator[Endpoint]:
+    about = "List the game systems, with the packs that can be asked for by name."
+    yield Endpoint("systems", "GET", "/v1/systems", about, Nothing, outward(Systems), _systems)
+    about = "See the session as your seat may."
+    yield Endpoint(
+        "session", "GET", SESSION, about, Nothing, replies.session, lambda n, c, _: n.sessions.view(c)
+    )
+    about = "Read the log as your seat may see it."
+    yield Endpoint("events", "GET", f"{SESSION}/events", about, EventsInput, replies.event_page, _events)
+    about = "Get a short-lived ticket with which a browser's `EventSource` can open the event stream."
+    yield Endpoint("ticket", "POST", f"{SESSION}/ticket", about, Nothing, outward(Ticket), _ticket)
+    about = f"{outward(Export).description} A player's copy leaves out the GM's hidden inputs."
+    yield Endpoint(
+        "export",
+        "GET",
+        f"{SESSION}/export",
+        about,
+        Nothing,
+        Scalar(dict),
+        lambda n, c, _: export(n.sessions, c),
+    )
+    about = "Delete the session and its log for good.\n\nOnly the GM may call it."
+    yield Endpoint(
+        "deleteSession",
+        "DELETE",
+        SESSION,
+        about,
+        Nothing,
+        None,
+        lambda n, c, _: n.pipeline.delete(c),
+        changes=True,
+        status=204,
+    )
+
+
+class Api:
+    def __init__(self, systems: Mapping[str, System]) -> None:
+        self.systems = systems
+        self.replies = Replies(systems)
+        self.endpoints = [
+            *(_declared(self.replies, None, operation) for operation in SESSION_OPERATIONS.values()),
+            *_undeclared(self.replies),
+            *(_declared(self.replies, system, op) for system in systems.values() for op in system.operations),
+        ]
+        routes = [(endpoint.method, endpoint.path) for endpoint in self.endpoints]
+        if len(set(routes)) < len(routes):
+            raise TypeError(f"two operations share {next(r for r in routes if routes.count(r) > 1)}")

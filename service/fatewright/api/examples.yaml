@@ -1,0 +1,13 @@
+# Played in a session that has one character.
+steps:
+  - {command: add-seat, input: {name: Player one}}
+  - {query: seats}
+  - {command: rename-seat, input: {seatId: seat-2, name: The gunfighter}}
+  - {command: assign-character, input: {characterId: character-1, seatId: seat-2}}
+  - {command: replace-token, input: {seatId: seat-2}}
+  - {command: change-settings, input: {liveOdds: true}}
+  - {command: remove-seat, input: {seatId: seat-2}}
+  - {command: undo}
+  - {command: add-pack, input: {pack: {name: House rules, system: $system}}}
+  - {command: cut, input: {text: three crows on a wire}}
+  - {command: reveal}

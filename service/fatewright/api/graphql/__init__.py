@@ -1,0 +1,1 @@
+"""GraphQL: the Strawberry schema, the limits on documents, and its two transports."""

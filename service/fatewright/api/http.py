@@ -1,0 +1,86 @@
+"""Reading a request and sending JSON, straight on ASGI: these run for every call."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import orjson
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
+
+from fatewright.api.problems import problem, problem_headers
+from fatewright.kit import Illegal, Refusal
+from fatewright.kit.errors import TooLarge
+from fatewright.play.sessions import Caller
+
+MAX_BODY_BYTES = 128 * 1024
+# For a pack, which may come as UTF-16 or escaped inside JSON.
+MAX_DOCUMENT_BYTES = 1024 * 1024
+MAX_KEY_LENGTH = 255
+_VERSION = re.compile(r'(?:W/)?"?([0-9]{1,10})"?')
+
+Headers = dict[bytes, bytes]
+
+
+def bearer(value: str) -> str | None:
+    scheme, _, token = value.strip().partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def idempotency_key(given: str | None, at: str) -> str | None:
+    key = (given or "").strip().strip('"')
+    if len(key) > MAX_KEY_LENGTH or not key.isprintable():
+        raise Illegal(
+            "INVALID_INPUT", f"An idempotency key is at most {MAX_KEY_LENGTH} printable characters.", at
+        )
+    return key or None
+
+
+def caller_of(scope: Scope, headers: Headers, session_id: str = "") -> Caller:
+    client = scope.get("client")
+    caller = Caller(session_id, bearer(headers.get(b"authorization", b"").decode("latin-1")))
+    caller.address = client[0] if client else ""
+    if key := headers.get(b"idempotency-key"):
+        caller.idempotency_key = idempotency_key(key.decode(errors="replace"), "Idempotency-Key")
+    if key := headers.get(b"x-api-key"):
+        caller.api_key = key.decode(errors="replace")
+    if (version := headers.get(b"if-match", b"*").strip()) not in (b"*", b""):
+        if not (found := _VERSION.fullmatch(version.decode("latin-1"))):
+            raise Illegal("INVALID_INPUT", 'If-Match takes one version, such as "7".', "If-Match")
+        caller.expected_version = int(found[1])
+    return caller
+
+
+async def read_body(receive: Receive, headers: Headers, most: int = MAX_BODY_BYTES) -> bytes:
+    body, size = [], int(headers.get(b"content-length", 0))
+    received = 0
+    while max(size, received) <= most:
+        message = await receive()
+        if message["type"] != "http.request":
+            raise ClientDisconnect
+        body.append(message.get("body", b""))
+        received += len(body[-1])
+        if received <= most and not message.get("more_body"):
+            return b"".join(body)
+    raise TooLarge("BODY_TOO_LARGE", f"This request's body may be at most {most // 1024} KiB.")
+
+
+async def send_json(
+    send: Send,
+    status: int,
+    value: Any,
+    headers: Sequence[tuple[bytes, bytes]] = (),
+    media_type: bytes = b"application/json",
+) -> None:
+    body = b"" if status == 204 else orjson.dumps(value)
+    head = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff"), *headers]
+    if body:
+        head += ((b"content-type", media_type), (b"content-length", b"%d" % len(body)))
+    await send({"type": "http.response.start", "status": status, "headers": head})
+    await send({"type": "http.response.body", "body": body})
+
+
+async def send_problem(send: Send, refusal: Refusal) -> None:
+    await send_json(
+        send, refusal.status, problem(refusal), problem_headers(refusal), b"application/problem+json"
+    )

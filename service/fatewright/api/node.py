@@ -1,0 +1,22 @@
+"""One worker's parts, wired together."""
+
+from collections.abc import Mapping
+
+from fatewright.api.config import Config
+from fatewright.kit import System
+from fatewright.play.library import Library
+from fatewright.play.live import Hub
+from fatewright.play.pipeline import Pipeline
+from fatewright.play.sessions import Sessions
+from fatewright.store import store_at
+
+
+class Node:
+    def __init__(self, config: Config, systems: Mapping[str, System]) -> None:
+        self.config = config
+        self.library = Library(systems, config.packs)
+        self.store = store_at(config.store, round(config.idle_days * 86_400))
+        self.sessions = Sessions(self.store, self.library)
+        self.pipeline = Pipeline(self.sessions)
+        self.hub = Hub(self.sessions, config.max_listeners)
+        self.pipeline.on_commit = self.hub.committed

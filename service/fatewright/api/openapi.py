@@ -1,0 +1,173 @@
+"""The OpenAPI 3.1 document."""
+
+from fatewright import __version__
+from fatewright.api.endpoints import Api, Endpoint
+from fatewright.api.examples import first_examples
+from fatewright.api.http import MAX_KEY_LENGTH
+from fatewright.api.problems import Problem
+from fatewright.api.replies import outward
+from fatewright.api.rest import rest_endpoints
+from fatewright.api.stream import STREAM_PATH, StreamInput
+from fatewright.play.json_schema import Json, Schemas
+from fatewright.play.shapes import Record, record_of
+
+_PROBLEMS = {
+    400: "The body is not JSON.",
+    401: "No token or key, or an unknown one.",
+    403: "It is not this seat's move.",
+    404: "No such session, or no such thing in it.",
+    409: "The session's state forbids it.",
+    412: "The session is not at the version in If-Match.",
+    413: "The body is too large.",
+    422: "The input is malformed or against the rules.",
+    429: "Too many requests or listeners. See Retry-After.",
+    503: "The store is unreachable or full. See Retry-After.",
+}
+_PARAMETERS = {
+    "SessionId": {
+        "name": "id",
+        "in": "path",
+        "required": True,
+        "description": "The session's id.",
+        "schema": {"type": "string"},
+    },
+    "IdempotencyKey": {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "description": "A random value, such as a UUID. For 24 hours a retry with it gets the first reply.",
+        "schema": {"type": "string", "maxLength": MAX_KEY_LENGTH, "pattern": "^[ -~]*$"},
+    },
+    "IfMatch": {
+        "name": "If-Match",
+        "in": "header",
+        "description": 'Fail with 412 unless the session is at this version, as in `"7"`.',
+        "schema": {"type": "string", "pattern": '^"[0-9]{1,10}"$'},
+    },
+}
+_SECURITY = {
+    "seatToken": {"type": "http", "scheme": "bearer", "description": "A seat's token."},
+    "apiKey": {
+        "type": "apiKey",
+        "in": "header",
+        "name": "X-API-Key",
+        "description": "If the operator set one.",
+    },
+}
+
+
+def _shared(kind: str, name: str) -> Json:
+    return {"$ref": f"#/components/{kind}/{name}"}
+
+
+def _problems(statuses: list[int]) -> Json:
+    return {str(status): _shared("responses", f"Problem{status}") for status in sorted(statuses)}
+
+
+def _query(schemas: Schemas, shape: Record) -> list[Json]:
+    return [
+        {"name": name, "in": "query", "description": member.description, "schema": schemas.member(member)}
+        for name, member in shape.members.items()
+    ]
+
+
+def _operation(schemas: Schemas, endpoint: Endpoint, example: Json | None) -> Json:
+    creates = endpoint.changes and not endpoint.in_session
+    applies = {
+        "SessionId": endpoint.in_session,
+        "IdempotencyKey": endpoint.changes,
+        "IfMatch": endpoint.changes and endpoint.in_session,
+    }
+    parameters = [_shared("parameters", name) for name, wanted in applies.items() if wanted]
+    success: Json = {"description": "Done."}
+    if endpoint.output:
+        success["content"] = {"application/json": {"schema": schemas.of(endpoint.output)}}
+    statuses = [
+        422,
+        429,
+        *[401, 404, 503] * (endpoint.in_session or creates),
+        *[403, 409] * endpoint.in_session,
+    ]
+    operation: Json = {
+        "operationId": endpoint.name,
+        "tags": [endpoint.group],
+        "summary": " ".join(endpoint.description.partition("\n\n")[0].split()).partition(". ")[0].rstrip("."),
+        "description": endpoint.description,
+        "security": [{"seatToken": []}] if endpoint.in_session else [{}, {"apiKey": []}] * creates,
+        "parameters": parameters,
+    }
+    if endpoint.operation:
+        operation["x-kind"] = endpoint.operation.kind.name
+        operation["x-who"] = endpoint.operation.who.name
+    if endpoint.method == "POST":
+        body = {"schema": schemas.of(endpoint.input_shape), "example": example or {}}
+        required = any(member.required for member in endpoint.input_shape.members.values())
+        operation["requestBody"] = {"required": required, "content": {"application/json": body}}
+        statuses += (400, 413)
+    else:
+        parameters += _query(schemas, endpoint.input_shape)
+    operation["responses"] = {
+        str(endpoint.status): success,
+        **_problems(statuses + [412] * applies["IfMatch"]),
+    }
+    return operation
+
+
+def _stream(schemas: Schemas, api: Api) -> Json:
+    resume = {"name": "Last-Event-ID", "in": "header", "description": "The last `seq` that arrived."}
+    content = {"text/event-stream": {"schema": {"type": "string"}, "x-data": schemas.of(api.replies.event)}}
+    return {
+        "operationId": "streamEvents",
+        "tags": ["sessions"],
+        "summary": "Follow the log as Server-Sent Events",
+        "description": "Each message's `id` is its event's `seq`, and its `data` is the event as JSON.",
+        "security": [{"seatToken": []}, {}],
+        "parameters": [
+            _shared("parameters", "SessionId"),
+            *_query(schemas, record_of(StreamInput, inward=True)),
+            {**resume, "schema": {"type": "string", "pattern": "^[0-9]{1,9}$"}},
+        ],
+        "responses": {
+            "200": {"description": "The stream, until the seat's token is revoked.", "content": content},
+            **_problems([401, 404, 422, 429, 503]),
+        },
+    }
+
+
+def openapi_document(api: Api) -> Json:
+    schemas, examples = Schemas("#/components/schemas/"), first_examples(api)
+    endpoints = rest_endpoints(api)
+    paths: Json = {}
+    for endpoint in endpoints:
+        operation = _operation(schemas, endpoint, examples.get(endpoint.name))
+        paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = operation
+    paths[STREAM_PATH] = {"get": _stream(schemas, api)}
+    carried = {"id": "$response.body#/id", "header.Authorization": "Bearer {$response.body#/token}"}
+    paths["/v1/sessions"]["post"]["responses"]["201"]["links"] = {
+        endpoint.name: {"operationId": endpoint.name, "parameters": carried}
+        for endpoint in api.endpoints
+        if endpoint.in_session
+    }
+    problem = {"application/problem+json": {"schema": schemas.of(outward(Problem))}}
+    groups = {
+        "sessions": "Tables, seats, the log and fairness",
+        **{s.id: s.name for s in api.systems.values()},
+    }
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Fatewright",
+            "version": __version__,
+            "description": "A rules service for tabletop role-playing games. /graphql has the same calls.",
+            "license": {"name": "MIT", "identifier": "MIT"},
+        },
+        "tags": [{"name": name, "description": about} for name, about in groups.items()],
+        "paths": paths,
+        "components": {
+            "schemas": dict(sorted(schemas.definitions.items())),
+            "parameters": _PARAMETERS,
+            "responses": {
+                f"Problem{s}": {"description": d, "content": problem} for s, d in _PROBLEMS.items()
+            },
+            "securitySchemes": _SECURITY,
+        },
+    }

@@ -1,0 +1,78 @@
+"""Errors as RFC 9457 problems. GraphQL carries the same code and fields."""
+
+import logging
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fatewright.kit import Model, Refusal
+from fatewright.store import StoreUnavailable
+
+log = logging.getLogger("fatewright")
+
+
+class FieldError(Model):
+    """One bad field."""
+
+    pointer: Annotated[str, "A JSON pointer into the input, or a header's or parameter's name."]
+    detail: Annotated[str, "What is wrong with it."]
+
+
+class Problem(Model):
+    """Why a request was refused. Nothing changed, though after a 503 only a retry with its key can tell."""
+
+    type: Annotated[str, "Always `about:blank`: `code` tells problems apart."]
+    title: Annotated[str, "The HTTP status in words."]
+    status: Annotated[int, "The HTTP status."]
+    code: Annotated[str, "A stable name for the cause, such as `INVALID_INPUT`."]
+    detail: Annotated[str, "The cause, for people."]
+    errors: Annotated[list[FieldError], "The fields at fault, if any."]
+
+
+class Unavailable(Refusal):
+    status = 503
+
+
+class Internal(Refusal):
+    status = 500
+
+
+class WrongMethod(Refusal):
+    status = 405
+
+    def __init__(self, allowed: str) -> None:
+        super().__init__("METHOD_NOT_ALLOWED", f"This takes {allowed}.")
+        self.allowed = allowed
+
+
+def refusal_for(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, StoreUnavailable):
+        log.warning("the store is unavailable: %s", error)
+        return Unavailable("STORE_UNAVAILABLE", "The store is unreachable or full. Retry with the same key.")
+    log.error("a request failed", exc_info=error)
+    return Internal("INTERNAL", "The server failed. Nothing was changed.")
+
+
+def _printable(text: str) -> str:
+    # JSON can carry half a surrogate pair in, but not out.
+    return text.encode(errors="replace").decode()
+
+
+def problem(refusal: Refusal) -> dict[str, Any]:
+    return {
+        "type": "about:blank",
+        "title": HTTPStatus(refusal.status).phrase,
+        "status": refusal.status,
+        "code": refusal.code,
+        "detail": _printable(refusal.detail),
+        "errors": [{"pointer": _printable(at), "detail": _printable(why)} for at, why in refusal.faults],
+    }
+
+
+def problem_headers(refusal: Refusal) -> list[tuple[bytes, bytes]]:
+    if isinstance(refusal, WrongMethod):
+        return [(b"allow", refusal.allowed.encode())]
+    if refusal.status == 401:
+        return [(b"www-authenticate", b"Bearer")]
+    return [(b"retry-after", b"1")] if refusal.status in (429, 503) else []

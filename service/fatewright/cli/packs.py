@@ -1,0 +1,111 @@
+"""`fatewright pack`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import orjson
+import typer
+import yaml
+
+from fatewright.cli.shared import PacksOption, fail
+from fatewright.kit import Fault, Refusal
+from fatewright.kit.names import match_key
+from fatewright.play.library import Library
+from fatewright.play.pack_files import MAX_PACK_BYTES, pack_text, parse_pack
+from fatewright.play.packs import check_pack, head_value, system_for, wire_name
+from fatewright.systems import SYSTEMS
+
+commands = typer.Typer(help="Check and write content packs.", no_args_is_help=True, rich_markup_mode=None)
+
+
+def _library(folder: Path | None) -> Library:
+    try:
+        return Library(SYSTEMS, folder)
+    except ValueError as error:
+        fail(str(error))
+
+
+def _line_of(root: Any, pointer: str) -> int:
+    """The line of the deepest node that a pointer reaches."""
+    node, line = root, root.start_mark.line
+    for part in pointer.split("/")[1:]:
+        if isinstance(node, yaml.MappingNode):
+            found = [pair for pair in node.value if match_key(str(pair[0].value)) == match_key(part)]
+        else:
+            found = [(item, item) for index, item in enumerate(node.value) if str(index) == part]
+        if not found or isinstance(node, yaml.ScalarNode):
+            break
+        node, line = found[0][1], found[0][0].start_mark.line
+    return int(line) + 1
+
+
+def _report(file: Path, text: str, faults: list[Fault]) -> str:
+    try:
+        # JSON is YAML too, but for its tabs.
+        root = yaml.compose(text.replace("\t", " "), yaml.SafeLoader) if any(at for at, _ in faults) else None
+    except (yaml.YAMLError, RecursionError):
+        root = None
+    places = [f"{file}:{_line_of(root, at)}" if root and at else str(file) for at, _ in faults]
+    return "\n".join(
+        ": ".join(filter(None, (place, *fault))) for place, fault in zip(places, faults, strict=True)
+    )
+
+
+@commands.command()
+def check(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A JSON or YAML pack.")],
+    packs: PacksOption = None,
+    show: Annotated[bool, typer.Option("--show", help="Print the pack as it was understood.")] = False,
+) -> None:
+    """Report every error in a pack, with its place."""
+    text = ""
+    try:
+        with file.open("rb") as stream:
+            text = pack_text(stream.read(2 * MAX_PACK_BYTES + 1))
+        document = parse_pack(text)
+        system = system_for(document, SYSTEMS)
+        library = _library(packs if head_value(document, "extends") else None)
+        pack = check_pack(document, system, library.required(document, system))
+    except Refusal as refusal:
+        typer.echo(_report(file, text, refusal.faults or [Fault("", refusal.detail)]))
+        raise typer.Exit(1) from None
+    entries = sum(len(rows) for rows in pack.values() if isinstance(rows, list))
+    summary = f"{pack['id']} is a good pack for {system.id}. Entries: {entries}."
+    typer.echo(orjson.dumps(pack, option=orjson.OPT_INDENT_2).decode() if show else summary)
+
+
+@commands.command()
+def show(
+    system: Annotated[str, typer.Argument(help="A system's id.")] = next(iter(SYSTEMS), ""),
+    tables: Annotated[list[str] | None, typer.Argument(help="The tables to write. By default all.")] = None,
+    pack: Annotated[list[str] | None, typer.Option(help="A named pack to apply first.")] = None,
+    packs: PacksOption = None,
+    json: Annotated[bool, typer.Option("--json", help="Write JSON instead of YAML.")] = False,
+) -> None:
+    """Write built-in tables as a pack, to start your own from."""
+    library = _library(packs)
+    try:
+        chosen = library.system(system)
+        content = library.content(chosen, pack or [])
+    except Refusal as refusal:
+        fail(refusal.detail, 2)
+    known = {match_key(table): table for table in content.tables()}
+    document: dict[str, Any] = {
+        "name": "My pack",
+        "system": chosen.id,
+        **({"extends": pack[-1]} if pack else {}),
+    }
+    for typed in tables or known:
+        if (table := known.get(match_key(typed))) is None:
+            fail(
+                f"{chosen.id} has no table {typed!r}. It has: {', '.join(map(wire_name, known.values()))}.", 2
+            )
+        document[wire_name(table)] = [
+            e.model_dump(mode="json", exclude_defaults=True) for e in content.catalog(table)
+        ]
+    if json:
+        typer.echo(orjson.dumps(document, option=orjson.OPT_INDENT_2))
+    else:
+        typer.echo(
+            yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=110).encode(), nl=False
+        )

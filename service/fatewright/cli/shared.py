@@ -1,0 +1,23 @@
+"""What the commands have in common."""
+
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+StoreOption = Annotated[
+    str | None,
+    typer.Option(
+        envvar="FATEWRIGHT_STORE",
+        help="sqlite:///FILE, redis://, rediss:// or redis+cluster://. Default: a file in your data folder.",
+    ),
+]
+PacksOption = Annotated[
+    Path | None,
+    typer.Option(envvar="FATEWRIGHT_PACKS", exists=True, file_okay=False, help="A folder of content packs."),
+]
+
+
+def fail(message: str, code: int = 1) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(code)

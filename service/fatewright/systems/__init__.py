@@ -1,0 +1,19 @@
+"""The game systems that the service offers."""
+
+from importlib import import_module
+
+from fatewright.kit import System
+
+_FOLDERS: list[str] = [
+    # Through the Breach
+    #
+    # Genesys
+    #
+    # Masterfinder
+    #
+    # FUDGE
+    #
+    # Feng Shui
+]
+
+SYSTEMS: dict[str, System] = {folder: import_module(f"{__name__}.{folder}").SYSTEM for folder in _FOLDERS}

@@ -1,0 +1,176 @@
+"""Plays a session in this process, through the same reading, rules and filter as the server."""
+
+import os
+from collections import Counter
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import orjson
+import pytest
+
+from fatewright.kit import Refusal, parts
+from fatewright.kit.operations import Kind
+from fatewright.kit.resolutions import DECISIONS
+from fatewright.play.founding import FIRST_GM
+from fatewright.play.library import Library
+from fatewright.play.packs import content_with
+from fatewright.play.pipeline import LiveOutside
+from fatewright.play.reading import read
+from fatewright.play.records import event_seen, reply_seen
+from fatewright.play.session import HEAD, Reading
+from fatewright.play.turn import SESSION_OPERATIONS, Turn, check_allowed, play, table_for
+from fatewright.play.view import view_of
+from fatewright.systems import SYSTEMS
+from tests.support.systems import highcard
+
+ALL_SYSTEMS = {**SYSTEMS, "highcard": highcard.SYSTEM}
+LIBRARY = Library(ALL_SYSTEMS)
+GM = FIRST_GM.id
+
+
+@cache
+def operation(system, kind, name):
+    found = [op for op in ALL_SYSTEMS[system].operations if op.kind is kind and op.name == name]
+    return found[0] if found else SESSION_OPERATIONS[name]
+
+
+def calculate(system, name, /, **given):
+    """`calculate("ttb", "duel", actingValue=5, tn=12, cards=["7C"])`, with the wire's names both ways."""
+    declared = operation(system, Kind.CALCULATION, name)
+    given = read(declared.input, given)
+    return declared.run(LIBRARY.content(ALL_SYSTEMS[system], given.packs), given).model_dump(mode="json")
+
+
+@contextmanager
+def refused(code, at=None):
+    with pytest.raises(Refusal) as caught:
+        yield caught
+    assert caught.value.code == code, caught.value.detail
+    assert at is None or at in [fault.pointer for fault in caught.value.faults], caught.value.faults
+
+
+def kinds(reply):
+    return [effect["kind"] for effect in reply["effects"]]
+
+
+def check_golden(path: Path, text: str):
+    """Only detects change. Write the file anew with UPDATE_GOLDEN=1, and read the difference."""
+    if os.environ.get("UPDATE_GOLDEN"):
+        path.write_text(text, encoding="utf-8")
+    assert text == path.read_text(encoding="utf-8")
+
+
+@contextmanager
+def _guarding_shared_parts():
+    """Fails if a rule changes what `Part.read` lent it."""
+    lent, real = {}, parts._shared
+
+    def lend(model, raw):
+        value = real(model, raw)
+        if id(value) not in lent:
+            lent[id(value)] = (value, parts.dump(value))
+        return value
+
+    parts._shared = lend
+    try:
+        yield
+    finally:
+        parts._shared = real
+        if changed := [type(value) for value, before in lent.values() if parts.dump(value) != before]:
+            real.cache_clear()
+            pytest.fail(f"{changed} came from Part.read and was changed")
+
+
+class Game:
+    """Seats are named by id, and the GM acts unless `by` says otherwise. State is stored between commands."""
+
+    def __init__(self, system, seed="malifaux", **session):
+        self.system = ALL_SYSTEMS[system]
+        self.parts, self.notes, self.records = {}, {}, []
+        self.do("create-session", system=system, seed=seed, **session)
+
+    def table(self, by=GM, given=None, ahead=0):
+        packs = self.notes.get(HEAD.read(Reading(self.parts)).content, b"[]")
+        table = table_for(
+            self.system,
+            content_with(self.system, packs),
+            self.parts,
+            FIRST_GM,
+            len(self.records) + ahead,
+            given,
+        )
+        table.seat = table.seats.get(by, FIRST_GM)
+        return table_for(self.system, table.content, self.parts, table.seat, table.version, given)
+
+    def do(self, name, /, by=GM, **given):
+        declared = operation(self.system.id, Kind.COMMAND, name)
+        given, outside = read(declared.input, given), LiveOutside(LIBRARY)
+        outside.notes = self.notes
+        with _guarding_shared_parts():
+            table = self.table(by, given, ahead=1)
+            turn = play(table, declared, given, outside, "")
+        self.parts = turn.applied_to(self.parts)
+        self.notes |= turn.notes
+        self.records.append(orjson.loads(orjson.dumps(turn.record)))
+        self._check_cards()
+        return reply_seen(self.records[-1], table.seat)
+
+    def _check_cards(self):
+        table = self.table()
+        waiting = {decision.resolution_id for decision in DECISIONS.read(table).by_id.values()}
+        for pile in table.piles.all():
+            held = [card for cards in pile.holders.values() for card in cards]
+            assert Counter(pile.draw_pile + pile.discards + held) == Counter(pile.canonical), pile.label
+            left = {holder for holder in pile.holders if holder.startswith("resolution-")} - waiting
+            assert not left, f"a finished resolution still holds cards of {pile.label}"
+
+    def decide(self, reply, option=None, by=GM, **given):
+        """Answer a reply's pending decision, by default with its default."""
+        pending = reply["pending"]
+        return self.do("decide", by, pendingId=pending["id"], option=option or pending["default"], **given)
+
+    def ask(self, name, /, by=GM, **given):
+        declared = operation(self.system.id, Kind.QUERY, name)
+        with _guarding_shared_parts():
+            table = self.table(by)
+            check_allowed(table, declared)
+            return declared.run(table, read(declared.input, given)).model_dump(mode="json")
+
+    def add_seat(self, name="Player", role="PLAYER"):
+        return self.do("add-seat", name=name, role=role)["id"]
+
+    def session(self, by=GM):
+        with _guarding_shared_parts():
+            return view_of("session", self.table(by))
+
+    def view(self, by=GM):
+        return self.session(by)[self.system.id]
+
+    def character(self, id, by=GM):
+        return next(character for character in self.view(by)["characters"] if character["id"] == id)
+
+    def events(self, by=GM):
+        seat = self.table(by).seat
+        return [event_seen(record, seat) for record in self.records]
+
+    def transcript(self, by=GM):
+        return "".join(f"{event['seq']:>3} {event['text']}\n" for event in self.events(by))
+
+    @contextmanager
+    def rigging(self):
+        """A table whose changes are kept without an event, to arrange a test."""
+        table = self.table()
+        yield table
+        self.parts = Turn(table.state.changes(), {}, {}).applied_to(self.parts)
+
+    def next_cards(self, label, *cards):
+        """Put cards on top of a pile, from its draw pile or its discards."""
+        with self.rigging() as table:
+            for card in cards:
+                table.piles[label].fetch("rigging", card)
+            table.piles[label].put_on_top("rigging", cards)
+
+    def next_dice(self, *faces):
+        with self.rigging() as table:
+            table.piles.source().stacked_faces = list(faces)

@@ -1,0 +1,3 @@
+from tests.support.systems.highcard.rules import SYSTEM
+
+__all__ = ["SYSTEM"]

@@ -1,0 +1,2 @@
+- {name: Easy Climb, origin: RULES, target: 5}
+- {name: Hard Climb, origin: RULES, target: 15}

@@ -1,0 +1,12 @@
+steps:
+  - {command: add-character, input: {name: The climber}}
+  - {calculation: odds, input: {task: easy-climb}}
+  - {query: odds, input: {task: easy-climb}}
+  - {command: try, input: {characterId: character-1, task: hard-climb}}
+  - {command: decide, input: {pendingId: $pending, option: $default}}
+  - {command: deal, input: {characterId: character-1}}
+  - {command: try, input: {characterId: character-1, task: hard-climb}}
+  - {command: cancel, input: {pendingId: $pending}}
+  - {command: roll, input: {secret: true}}
+  - {command: advance-clock, input: {hours: 1}}
+  - {command: remove-character, input: {characterId: character-1}}
