@@ -45,7 +45,14 @@ _NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirt
 _VALUES = {
     **{word: n for n, word in enumerate(_NUMBERS.split(), 1)},
     **{spelt: n for n in range(1, 14) for spelt in (str(n), f"{n:02}")},
-    "a": 1, "ace": 1, "j": 11, "jack": 11, "q": 12, "queen": 12, "k": 13, "king": 13,
+    "a": 1,
+    "ace": 1,
+    "j": 11,
+    "jack": 11,
+    "q": 12,
+    "queen": 12,
+    "k": 13,
+    "king": 13,
 }
 _SPELLINGS = {
     **{

@@ -1,0 +1,56 @@
+"""The catalogues of Through the Breach."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
+
+from fatewright import kit
+from fatewright.kit import Catalog, Fault
+from fatewright.systems.ttb.equipment import Armor, Customisation, Limb, Toolkit, Weapon
+from fatewright.systems.ttb.pursuits import Pursuit
+from fatewright.systems.ttb.skills import Skill
+from fatewright.systems.ttb.talents import Talent
+
+
+def dangling(catalog: Catalog[Any], at: str, *ids: str | None) -> Iterator[Fault]:
+    for id in ids:
+        if id is not None and id not in catalog:
+            yield Fault(at, f"{id!r} is not an id among the {catalog.name}.")
+
+
+class Content(kit.Content):
+    skills: Annotated[Catalog[Skill], "The skills."]
+    talents: Annotated[Catalog[Talent], "Pursuit talents, advancement talents and General Talents."]
+    pursuits: Annotated[Catalog[Pursuit], "The Pursuits, with their steps and starting gear."]
+    weapons: Annotated[Catalog[Weapon], "The weapons."]
+    armor: Annotated[Catalog[Armor], "The pieces of armor."]
+    limbs: Annotated[Catalog[Limb], "The pneumatic limbs."]
+    toolkits: Annotated[Catalog[Toolkit], "The toolkits, one for each family of skills."]
+    customisations: Annotated[Catalog[Customisation], "Changes to weapons and armor, and limbs' augments."]
+
+    def faults(self) -> Iterable[Fault]:
+        yield from self._talent_faults()
+        yield from self._equipment_faults()
+
+    def _talent_faults(self) -> Iterator[Fault]:
+        for talent in self.talents:
+            at = f"/talents/{talent.id}"
+            yield from dangling(self.skills, f"{at}/skills", *talent.skills)
+            if talent.requires:
+                yield from dangling(self.skills, f"{at}/requires/skill", talent.requires.skill)
+                yield from dangling(self.talents, f"{at}/requires/talent", talent.requires.talent)
+            if talent.ongoing:
+                yield from dangling(self.skills, f"{at}/ongoing/onceWith", *talent.ongoing.once_with)
+        for pursuit in self.pursuits:
+            at = f"/pursuits/{pursuit.id}"
+            yield from dangling(self.talents, f"{at}/talent", pursuit.talent)
+            yield from dangling(self.skills, f"{at}/gear/magiaSkills", *pursuit.gear.magia_skills)
+            for index, step in enumerate(pursuit.steps):
+                yield from dangling(self.talents, f"{at}/steps/{index}/talents", *step.talents)
+
+    def _equipment_faults(self) -> Iterator[Fault]:
+        for weapon in self.weapons:
+            yield from dangling(self.skills, f"/weapons/{weapon.id}/skill", weapon.skill)
+            yield from dangling(self.skills, f"/weapons/{weapon.id}/bonusTo", weapon.bonus_to)
+        for change in self.customisations:
+            yield from dangling(self.skills, f"/customisations/{change.id}/bonusTo", change.bonus_to)
+            yield from dangling(self.weapons, f"/customisations/{change.id}/weapon", change.weapon)

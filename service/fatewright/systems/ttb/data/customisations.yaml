@@ -1,0 +1,17 @@
+# The rules say what most of these do, but give no prices and few amounts, so all are HOUSE.
+- {name: Blued, fits: [GUN], group: finish, price: 2, corrosionBonuses: 2}
+- {name: Parkerized, fits: [GUN], group: finish, price: 2, corrosionBonuses: 2}
+- {name: Nickel-Plated, fits: [GUN], group: finish, price: 4, bonusTo: bewitch}
+- {name: Custom Grip, fits: [GUN], price: 10, attackBonuses: 1}
+- {name: Custom Action, fits: [GUN], price: 6, range: 4}
+- {name: Shoddy, fits: [GUN, MELEE], pricePercent: -50, noTriggers: true}
+- {name: Oversized, fits: [MELEE], group: size, price: 3, damage: 1, hands: 2, attackBonuses: -1}
+- {name: Undersized, fits: [MELEE], group: size, price: 1, damage: -1, range: -1, hands: 1}
+- {name: Balanced for Throwing, fits: [MELEE], price: 2, thrownRange: 6}
+- {name: Folded Steel, fits: [MELEE], price: 30, damage: 1}
+- {name: Reinforced, fits: [ARMOR], price: 3, stopsCritical: true}
+- {name: Augmented Strength, fits: [LIMB], price: 10, aspect: MIGHT}
+- {name: Augmented Speed, fits: [LIMB], price: 10, aspect: SPEED}
+- {name: Integrated Gun, fits: [LIMB], price: 8, weapon: derringer}
+- {name: Integrated Piston, fits: [LIMB], price: 10, weapon: piston-fist}
+- {name: Integrated Tools, fits: [LIMB], price: 6, tools: CRAFTING}

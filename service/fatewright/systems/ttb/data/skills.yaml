@@ -1,0 +1,60 @@
+- {name: Art, origin: RULES, category: ACADEMIC, aspects: [CUNNING]}
+- {name: Bureaucracy, origin: RULES, category: ACADEMIC, aspects: [CUNNING]}
+- {name: Engineering, origin: RULES, category: ACADEMIC, aspects: [INTELLECT]}
+- {name: Mathematics, origin: RULES, category: ACADEMIC, aspects: [INTELLECT]}
+- {name: History, origin: RULES, category: ACADEMIC, aspects: [INTELLECT]}
+- {name: Literacy, origin: RULES, category: ACADEMIC, aspects: [CUNNING]}
+- {name: Flexible, origin: RULES, category: CLOSE_COMBAT, aspects: [GRACE]}
+- {name: Heavy Melee, origin: RULES, category: CLOSE_COMBAT, aspects: [MIGHT]}
+- {name: Martial Arts, origin: RULES, category: CLOSE_COMBAT, aspects: [SPEED]}
+- {name: Melee, origin: RULES, category: CLOSE_COMBAT, aspects: [MIGHT]}
+- {name: Pneumatic, origin: RULES, category: CLOSE_COMBAT, aspects: [MIGHT]}
+- {name: Pugilism, origin: RULES, category: CLOSE_COMBAT, aspects: [MIGHT]}
+- {name: Alchemistry, origin: RULES, category: CRAFTING, aspects: [INTELLECT]}
+- {name: Artefacting, origin: RULES, category: CRAFTING, aspects: [CUNNING]}
+- {name: Blacksmithing, origin: RULES, category: CRAFTING, aspects: [INTELLECT]}
+- {name: Farming, origin: RULES, category: CRAFTING, aspects: [TENACITY]}
+- {name: Homesteading, origin: RULES, category: CRAFTING, aspects: [TENACITY]}
+- {name: Printing, origin: RULES, category: CRAFTING, aspects: [INTELLECT]}
+- {name: Stitching, origin: RULES, category: CRAFTING, aspects: [CUNNING]}
+- {name: Appraise, origin: RULES, category: EXPERTISE, aspects: [CUNNING]}
+- {name: Doctor, origin: RULES, category: EXPERTISE, aspects: [INTELLECT]}
+- {name: Explosives, origin: RULES, category: EXPERTISE, aspects: [INTELLECT]}
+- {name: Forgery, origin: RULES, category: EXPERTISE, aspects: [CUNNING]}
+- {name: Gambling, origin: RULES, category: EXPERTISE, aspects: [CUNNING]}
+- {name: Husbandry, origin: RULES, category: EXPERTISE, aspects: [CHARM]}
+- {name: Lockpicking, origin: RULES, category: EXPERTISE, aspects: [GRACE]}
+- {name: Music, origin: RULES, category: EXPERTISE, aspects: [CHARM]}
+- {name: Navigation, origin: RULES, category: EXPERTISE, aspects: [TENACITY]}
+- {name: Pick Pocket, origin: RULES, category: EXPERTISE, aspects: [SPEED]}
+- {name: Scrutiny, origin: RULES, category: EXPERTISE, aspects: [CUNNING]}
+- {name: Track, origin: RULES, category: EXPERTISE, aspects: [CUNNING]}
+- {name: Wilderness, origin: RULES, category: EXPERTISE, aspects: [CUNNING]}
+- {name: Counter-Spelling, origin: RULES, category: MAGICAL, aspects: [TENACITY]}
+- {name: Enchanting, origin: RULES, category: MAGICAL, aspects: [CHARM, CUNNING]}
+- {name: Harness Soulstone, origin: RULES, category: MAGICAL, aspects: [CHARM]}
+- {name: Necromancy, origin: RULES, category: MAGICAL, aspects: [CHARM, TENACITY]}
+- {name: Sorcery, origin: RULES, category: MAGICAL, aspects: [INTELLECT, TENACITY]}
+- {name: Prestidigitation, origin: RULES, category: MAGICAL, aspects: [CUNNING, INTELLECT]}
+- {name: Archery, origin: RULES, category: RANGED_COMBAT, aspects: [GRACE]}
+- {name: Heavy Guns, origin: RULES, category: RANGED_COMBAT, aspects: [MIGHT]}
+- {name: Long Arms, origin: RULES, category: RANGED_COMBAT, aspects: [INTELLECT]}
+- {name: Pistol, origin: RULES, category: RANGED_COMBAT, aspects: [GRACE]}
+- {name: Shotgun, origin: RULES, category: RANGED_COMBAT, aspects: [GRACE]}
+- {name: Thrown Weapons, origin: RULES, category: RANGED_COMBAT, aspects: [GRACE]}
+- {name: Barter, origin: RULES, category: SOCIAL, aspects: [TENACITY]}
+- {name: Bewitch, origin: RULES, category: SOCIAL, aspects: [CHARM]}
+- {name: Convince, origin: RULES, category: SOCIAL, aspects: [INTELLECT]}
+- {name: Deceive, origin: RULES, category: SOCIAL, aspects: [INTELLECT]}
+- {name: Intimidate, origin: RULES, category: SOCIAL, aspects: [TENACITY]}
+- {name: Leadership, origin: RULES, category: SOCIAL, aspects: [CHARM]}
+- {name: Teach, origin: RULES, category: SOCIAL, aspects: [INTELLECT]}
+- {name: Acrobatics, origin: RULES, category: TRAINING, aspects: [GRACE]}
+- {name: Athletics, origin: RULES, category: TRAINING, aspects: [MIGHT]}
+- {name: Carouse, origin: RULES, category: TRAINING, aspects: [RESILIENCE]}
+- {name: Centering, origin: RULES, category: TRAINING, aspects: [TENACITY]}
+- {name: Evade, origin: RULES, category: TRAINING, aspects: [SPEED]}
+- {name: Labor, origin: RULES, category: TRAINING, aspects: [RESILIENCE]}
+- {name: Notice, origin: RULES, category: TRAINING, aspects: [CUNNING]}
+- {name: Stealth, origin: RULES, category: TRAINING, aspects: [CUNNING]}
+- {name: Toughness, origin: RULES, category: TRAINING, aspects: [RESILIENCE]}

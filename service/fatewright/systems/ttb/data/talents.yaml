@@ -1,0 +1,934 @@
+- name: Avid Student
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Academic duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: ACADEMIC}
+
+- name: Opportunist
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Expertise duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: EXPERTISE}
+
+- name: Epiphany
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Magical duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: MAGICAL}
+
+- name: Hard Days Night
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Training duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: TRAINING}
+
+- name: Black Soul
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Magical duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: MAGICAL}
+
+- name: Now You Are Pissing Me Off
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Close Combat duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: CLOSE_COMBAT}
+
+- name: Finger On the Trigger
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Ranged Combat duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: RANGED_COMBAT}
+
+- name: Deadset
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Ranged Combat duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: RANGED_COMBAT}
+
+- name: Oversight
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Social duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: SOCIAL}
+
+- name: Flare for the Dramatic
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Social duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: SOCIAL}
+
+- name: Rugged Individual
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Training duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: TRAINING}
+
+- name: Bloody Minded
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Close Combat duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: CLOSE_COMBAT}
+
+- name: Gear Head
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Magical duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: MAGICAL}
+
+- name: Educated
+  origin: RULES
+  kind: PURSUIT
+  automation: AUTOMATIC
+  description: A failed Expertise duel draws a card, and the Epilogue may advance any such skill.
+  campaign: {advances: EXPERTISE}
+
+- name: Student of Knowledge
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: "Tomes Trigger on an Academic duel: draw a card."
+
+- name: Eureka Moment
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: "Tomes Trigger on an Academic duel: two more Margins of Success."
+
+- name: Rational Mind
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: TAGGED
+  description: Resists manipulation with Cunning or Intellect.
+
+- name: Great Thinker
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: One Academic skill can reach rank 6.
+  chooses: [SKILL]
+  skillCategories: [ACADEMIC]
+  maxTakes: null
+  campaign: {skillCap: 1}
+
+- name: Applied Learning
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: An Academic skill's rank can stand in for a second skill's Aspect.
+  chooses: [SKILL, SECOND_SKILL]
+  skillCategories: [ACADEMIC]
+  maxTakes: null
+
+- name: Sum of All Knowledge
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Cunning and Intellect duels add half an Academic skill of that Aspect.
+
+- name: Competitive Edge
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: "Masks Trigger on an Expertise duel: draw a card."
+
+- name: Improvise
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Never lacks a toolkit for the chosen skill.
+  chooses: [SKILL]
+  maxTakes: null
+
+- name: Quick Work
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Each turn's first Use Skill costs 1 AP less.
+
+- name: Nimble
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: One more AP a turn, for movement.
+
+- name: Surprise Assault
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Attacks and their damage get a bonus until anyone else has acted.
+  maxTakes: null
+
+- name: Master of Misdirection
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: A Trick helps every attacker, and a tricked foe is easier to defend against.
+
+- name: Arcane Musings
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Spells need one Tomes fewer.
+
+- name: Mastered Immuto
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: The chosen Immuto goes with any Grimoire.
+  chooses: [IMMUTO]
+  maxTakes: null
+
+- name: Spell Affinity
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: A bonus to cast or resist spells with the chosen Magia or Immuto.
+  chooses: [MAGIA_OR_IMMUTO]
+  maxTakes: null
+
+- name: Mastered Magia
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: The chosen Magia needs no Grimoire.
+  chooses: [MAGIA]
+  maxTakes: null
+
+- name: Empowered Channeling
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Focused counts one higher for a spell.
+
+- name: Long Days
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: "A discard passes an unconsciousness duel. Rams Trigger on a Resilience or Tenacity duel: heal 1."
+
+- name: Steady Pace
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: In an Ongoing Challenge, a success gives the next flip a bonus.
+  maxTakes: 3
+  ongoing: {afterSuccess: 1}
+
+- name: Team Work
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: One more bonus when assisting or assisted.
+  maxTakes: 2
+  ongoing: {teamBonuses: 1}
+
+- name: Slow To Die
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: A penalty to critical flips against the character.
+  maxTakes: 3
+
+- name: Long Suffering
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Resilience and Tenacity stand in for each other.
+
+- name: Can't Keep Me Down
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: A discard sets critical effects aside until the turn ends.
+
+- name: Morbid Thoughts
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Spells need one Crows fewer.
+
+- name: Deathly Pallor
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: TAGGED
+  description: A bonus to intimidate or frighten, with spells too.
+
+- name: Macabre Infusions
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: May count as Undead as well as Living.
+
+- name: Unholy Beacon
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: A discard takes control of an undead; a sentient one resists.
+
+- name: Stoic Defender
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: "Masks Trigger on a Defense duel: 1 less damage, down to 1."
+
+- name: Inevitable Defense
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Defensive Stance needs no discard, and helps friends within 2 yards.
+
+- name: Take the Hit
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: A discard takes a nearby character's hit, with a penalty to its damage.
+
+- name: Hard to Wound
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: A penalty to damage flips against the character.
+  maxTakes: 2
+
+- name: Flurry
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: 2 AP and a discard make three strikes at one target with the chosen skill.
+  chooses: [SKILL]
+  skillCategories: [CLOSE_COMBAT]
+  maxTakes: null
+
+- name: Unyielding
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Defensive Stance costs 1 AP less.
+
+- name: Quick Draw
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: "Ready Weapon costs no AP. Rams Trigger on any duel: ready a weapon."
+
+- name: Call Out
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: A discard gives -3 to an attack aimed at someone else.
+
+- name: Gunfighter
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Weapons of the chosen skill also serve in melee, at 2 yards.
+  chooses: [SKILL]
+  skillCategories: [RANGED_COMBAT]
+  maxTakes: null
+
+- name: No Time For This
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: One flip of an Ongoing Challenge may use Pistol or Shotgun.
+  ongoing: {onceWith: [pistol, shotgun]}
+
+- name: Rapid Fire
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: 2 AP and a discard make three shots at one target with the chosen skill.
+  chooses: [SKILL]
+  skillCategories: [RANGED_COMBAT]
+  maxTakes: null
+
+- name: Ranged Expert
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: One more AP a turn, for a ranged attack.
+
+- name: Speed Loading
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: "Rams Trigger on an attack with the chosen skill: a free reload, if it takes at most 2 AP."
+  chooses: [SKILL]
+  skills: [heavy-guns, long-arms, pistol, shotgun]
+
+- name: Gruesome Attack
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: A bonus to critical flips caused with the chosen skill.
+  chooses: [SKILL]
+  skillCategories: [CLOSE_COMBAT, RANGED_COMBAT]
+  maxTakes: null
+  sameChoice: true
+
+- name: Tricky Shot
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Attacks with the chosen skill ignore one penalty.
+  chooses: [SKILL]
+  skillCategories: [RANGED_COMBAT]
+
+- name: Coin for Kills
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: TAGGED
+  description: A bonus to damage against a target that the character is paid to fight.
+
+- name: Relentless
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Immune to Horror.
+
+- name: Endless Pursuit
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: TAGGED
+  description: A bonus to Defense against a foe that the character is paid to fight.
+
+- name: Concerted Effort
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: Friends may take the character's initiative for their own.
+
+- name: Time is Money
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: In an Ongoing Challenge, a success with the chosen skill has one more Margin.
+  chooses: [SKILL]
+  ongoing: {margins: 1}
+
+- name: Work Smarter
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: A discard adds its suit to the character's duel or a friend's.
+
+- name: Delegate
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: "Tomes Trigger on a Defense duel: a friend within 3 yards is hit instead."
+
+- name: You Lazy So & So
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: A discard sets a friend's critical effects aside for a turn.
+  maxTakes: null
+
+- name: Now Men!
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: Three discards give every friend a 1 AP action.
+
+- name: Powerful Impression
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: "Masks Trigger on a Social duel: draw a card."
+
+- name: Grace Under Fire
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Grace can stand in for Speed in Defense and initiative.
+  derived: {forSpeed: GRACE}
+
+- name: Helluva Entrance
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: A bonus to the first duel of each scene.
+
+- name: Classically Trained
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: One Social skill can reach rank 6.
+  chooses: [SKILL]
+  skillCategories: [SOCIAL]
+  maxTakes: null
+  campaign: {skillCap: 1}
+
+- name: Graceful Exit
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: A discard gives direct attacks on the character two penalties until its next turn ends.
+
+- name: That's Showbiz
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Charm can stand in for any Aspect in a Social duel.
+
+- name: Born Under A Wandering Star
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Navigation and Wilderness suffer no penalties.
+
+- name: Circle the Wagons
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: A discard makes all cover hard for friends in earshot.
+
+- name: Tough As Nails
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Strikes at the character declare no Triggers.
+
+- name: Ornery
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Critical flips against the character count 3 lower.
+  maxTakes: null
+
+- name: Soldier On
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: As Dramatic Time begins, the character and friends with Wounds left heal 2/3/5.
+
+- name: Close the Gap
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Declaring a Charge draws a card.
+
+- name: Recovery
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: A bonus to healing flips.
+  maxTakes: null
+
+- name: Watch Them All
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: A bonus to initiative, and to resist intimidation or deception.
+
+- name: Wicked
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Disengaging strikes deal damage.
+
+- name: Melee Expert
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: One more AP a turn, for a melee strike.
+
+- name: Push the Limits
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: A construct, or the character's own limb, takes 1 damage for a bonus to its next action.
+
+- name: Combat Construct
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: A construct that the character builds or mends has Pneumatic at the character's Artefacting.
+
+- name: Percussive Maintenance
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: TAGGED
+  description: "Tomes Trigger on an Artefacting repair: one more Margin of Success."
+
+- name: Unrealistic Expectations
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: Pneumatic limbs raise one physical Aspect by 1, and are 5 easier to repair.
+  chooses: [ASPECT]
+  derived: {limbAspect: 1}
+
+- name: Multi-Tasker
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: An Order reaches one more construct.
+  maxTakes: null
+
+- name: Over Pressure
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: "Tomes Trigger on a Pneumatic attack, once a turn: one more attack, without Triggers."
+
+- name: Luck of the Draw
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: A reshuffle of the Fate Deck draws two cards.
+
+- name: Cards Up A Sleeve
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: Lays a card face up, which any player may cheat with for a discard.
+
+- name: Trump Card
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: After a turn, a discard reorders the Fate Deck's top three cards in secret.
+
+- name: All In
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: AUTOMATIC
+  description: With an empty hand, every duel gets a bonus.
+
+- name: Play For Blood
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: "Crows Trigger while under a critical effect: one more Margin of Success."
+  maxTakes: null
+
+- name: Fifty-Fifty Chance
+  origin: RULES
+  kind: ADVANCEMENT
+  automation: OFFERED
+  description: Once a Dramatic Time, puts one unseen Joker on top of the Fate Deck.
+
+- name: Armor Training
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Armor costs 1 less Defense.
+  maxTakes: null
+  derived: {armorTraining: 1}
+
+- name: Better Part of Valor
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Walks 2 yards further, and never charges.
+  requires: {aspect: TENACITY, atMost: -1}
+  derived: {walk: 2, noCharge: true}
+
+- name: Blissful Ignorance
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Horror makes the character Slow, not Paralyzed.
+  requires: {aspect: CUNNING, atMost: -1}
+
+- name: Call Shot
+  origin: RULES
+  kind: GENERAL
+  automation: OFFERED
+  description: A discard's suit picks where a critical from the chosen skill lands.
+  chooses: [SKILL]
+  maxTakes: null
+
+- name: Calm & Collected
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Focused counts one higher, up to 3.
+  requires: {aspect: SPEED, atMost: -1}
+
+- name: Clear Orders
+  origin: RULES
+  kind: GENERAL
+  automation: OFFERED
+  description: May cheat for an ordered subordinate.
+  requires: {skill: leadership, rank: 3}
+
+- name: Combat Reading
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Disengaging strikes add half of Scrutiny.
+  requires: {aspect: CUNNING, atLeast: 1}
+
+- name: Counter-Spell
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Magic aimed at the character loses the suits of its caster's skill.
+  requires: {skill: counter-spelling, rank: 3}
+
+- name: Critical Strike
+  origin: RULES
+  kind: GENERAL
+  automation: OFFERED
+  description: "Rams Trigger on damage with the chosen skill: 1 more for each Rams."
+  requires: {talent: specialized-skill}
+  chooses: [SKILL]
+  maxTakes: null
+
+- name: Cynic
+  origin: RULES
+  kind: GENERAL
+  automation: TAGGED
+  description: A bonus to resist deception.
+  requires: {aspect: CHARM, atMost: -1}
+
+- name: Flick of the Wrist
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: One-handed close attacks can use Grace for Might.
+  requires: {aspect: MIGHT, atMost: -1}
+
+- name: Governor's Gift
+  origin: RULES
+  kind: GENERAL
+  automation: TAGGED
+  description: A bonus to Bewitch and Scrutiny against the chosen sex.
+  requires: {aspect: CHARM, atLeast: 1}
+  chooses: [SEX]
+
+- name: Great Fate
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: One more card in each evening's opening hand.
+  maxTakes: null
+  campaign: {openingCards: 1}
+
+- name: Gruff
+  origin: RULES
+  kind: GENERAL
+  automation: TAGGED
+  description: Scrutiny of the character suffers a penalty.
+  requires: {aspect: CHARM, atMost: -1}
+
+- name: Hard to Kill
+  origin: RULES
+  kind: GENERAL
+  automation: OFFERED
+  description: Ignores one critical effect in each Dramatic Time.
+  requires: {aspect: RESILIENCE, atLeast: 1}
+
+- name: Hobbling Attack
+  origin: RULES
+  kind: GENERAL
+  automation: OFFERED
+  description: "Crows Trigger on a hit with the chosen skill: the target is Hobbled."
+  requires: {talent: specialized-skill}
+  chooses: [SKILL]
+
+- name: Honest
+  origin: RULES
+  kind: GENERAL
+  automation: TAGGED
+  description: A bonus to Convince and Leadership with anyone not hostile.
+  requires: {aspect: CUNNING, atMost: -1}
+
+- name: Imposing Mass
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: A bonus to disengaging strikes.
+  requires: {aspect: GRACE, atMost: -1}
+
+- name: Ingenious
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Duels that need tools add half of Intellect.
+  requires: {aspect: MIGHT, atMost: -1}
+
+- name: Just A Graze
+  origin: RULES
+  kind: GENERAL
+  automation: OFFERED
+  description: May cheat a damage flip that it suffers, if that has no bonus.
+  requires: {characteristic: FATED}
+
+- name: Open Hand Fighting
+  origin: RULES
+  kind: GENERAL
+  automation: OFFERED
+  description: With a hand free, disengaging strikes may deal damage.
+
+- name: Paired Weapons
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: A bonus to attack with two like one-handed weapons of the chosen skill.
+  requires: {rank: 3}
+  chooses: [SKILL]
+  skillCategories: [CLOSE_COMBAT, RANGED_COMBAT]
+
+- name: Plain Spoken
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: A bonus to Social duels in Dramatic Time.
+  requires: {aspect: INTELLECT, atMost: -1}
+
+- name: Quick Study
+  origin: RULES
+  kind: GENERAL
+  automation: OFFERED
+  description: In the Epilogue, may learn a new skill that a friend was seen to use well.
+  requires: {aspect: INTELLECT, atLeast: 1}
+  campaign: {learnsByWatching: true}
+
+- name: Rush
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Charges 1 yard further.
+  requires: {aspect: SPEED, atLeast: 1}
+  maxTakes: null
+  derived: {charge: 1}
+
+- name: Scoundrel
+  origin: RULES
+  kind: GENERAL
+  automation: OFFERED
+  description: "Masks Trigger on a Social duel: a free Pick Pocket duel with a bonus."
+
+- name: Shot Studies
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: While Focused, carbines and slug shotguns reach ten times as far.
+  requires: {skill: shotgun, rank: 3}
+
+- name: Shove Aside
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Moves freely through shorter characters.
+  requires: {aspect: MIGHT, atLeast: 1}
+
+- name: Shrug Off
+  origin: RULES
+  kind: GENERAL
+  automation: OFFERED
+  description: For no AP, a discard ends one of the character's conditions.
+  requires: {aspect: RESILIENCE, atMost: -1, orStation: Ortega}
+
+- name: Simple Logic
+  origin: RULES
+  kind: GENERAL
+  automation: TAGGED
+  description: A bonus to resist Bewitch, Convince and Deceive.
+  requires: {aspect: INTELLECT, atMost: -1}
+
+- name: Skill Mastery
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: A bonus to every duel with the chosen skill.
+  requires: {characteristic: FATED}
+  chooses: [SKILL]
+  maxTakes: null
+
+- name: Specialized Skill
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: The chosen skill always has the chosen suit.
+  requires: {characteristic: FATED}
+  chooses: [SKILL, SUIT]
+  maxTakes: null
+
+- name: Sturdy
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: One more Wound.
+  requires: {aspect: GRACE, atMost: -1}
+  derived: {wounds: 1}
+
+- name: Sure-Footed
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: A negative Speed shortens pushes.
+  requires: {aspect: SPEED, atMost: -1}
+
+- name: Twisted Fates
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: One Twist card's value goes up or down by 1.
+  requires: {characteristic: FATED}
+  chooses: [CARD]
+  maxTakes: null
+  sameChoice: true
+
+- name: Unassuming
+  origin: RULES
+  kind: GENERAL
+  automation: TAGGED
+  description: A bonus to go unnoticed in a group, or to avoid giving offence.
+  requires: {aspect: MIGHT, atMost: -1}
+
+- name: Undermine Confidence
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: A bonus to Intimidate outside Dramatic Time.
+  requires: {aspect: RESILIENCE, atMost: -1}
+
+- name: Unequaled Accuracy
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Shots into an engagement with the chosen skill keep their target.
+  requires: {rank: 2}
+  chooses: [SKILL]
+  skillCategories: [RANGED_COMBAT]
+
+- name: Unimpeded
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Terrain does not slow the character.
+  requires: {aspect: GRACE, atLeast: 1}
+
+- name: Wall of Muscle
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Height 3, and 1 yard more of melee reach, up to 3.
+  requires: {aspect: RESILIENCE, atLeast: 1}
+  derived: {height: 1}
+
+- name: Will of Ages
+  origin: RULES
+  kind: GENERAL
+  automation: AUTOMATIC
+  description: Magical Shielding covers as many more friends as Tenacity.
+  requires: {aspect: TENACITY, atLeast: 1}
