@@ -2,13 +2,15 @@
 UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 PYTHON ?= python3
 RUN := $(UV) run --frozen
+# The clients' tools. Without npm, the tests that need them skip.
+NODE_TOOLS := $(if $(shell command -v npm 2>/dev/null),clients/node_modules)
 
 .PHONY: serve test lint schema
 
 serve: $(UV)
 	$(RUN) --no-dev fatewright serve $(ARGS)
 
-test: $(UV)
+test: $(UV) $(NODE_TOOLS)
 	$(RUN) pytest -n auto --dist loadfile $(ARGS)
 
 lint: $(UV)
@@ -23,3 +25,7 @@ schema: $(UV)
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools
 	.tools/bin/python -m pip install --quiet uv
+
+clients/node_modules: clients/package-lock.json
+	cd clients && npm ci --silent
+	@touch $@

@@ -23,6 +23,14 @@ def need(program, package):
     return path
 
 
+def node_tools():
+    """The folder in which Node finds the clients' tools."""
+    need("node", "nodejs")
+    if not (ROOT / "clients/node_modules").is_dir():
+        pytest.skip("the clients' tools are missing: run `npm ci` in clients/")
+    return ROOT / "clients"
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

@@ -3,10 +3,13 @@
 import asyncio
 import contextlib
 import gc
-from collections.abc import AsyncIterator, Mapping
+import signal
+from collections.abc import AsyncIterator, Callable, Mapping
 from functools import cache
+from typing import Any
 
 import orjson
+from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
@@ -16,10 +19,13 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fatewright.api.config import Config
+from fatewright.api.edge import Edge
 from fatewright.api.endpoints import Api
+from fatewright.api.logs import AccessLog, log
+from fatewright.api.metrics import LISTENERS, report
 from fatewright.api.node import Node
 from fatewright.api.openapi import openapi_document
-from fatewright.api.problems import WrongMethod, log, problem, problem_headers, refusal_for
+from fatewright.api.problems import WrongMethod, problem, problem_headers, refusal_for
 from fatewright.api.rest import Rest
 from fatewright.kit import NotFound, System
 from fatewright.store import StoreUnavailable
@@ -33,7 +39,7 @@ class _LazyGraphQL:
         self._server: asyncio.Future[ASGIApp] | None = None
 
     def _build(self) -> ASGIApp:
-        from fatewright.api.graphql.transport import GraphQLServer
+        from fatewright.api.graphql.server import GraphQLServer
 
         return GraphQLServer(self._api, self._node)
 
@@ -41,6 +47,19 @@ class _LazyGraphQL:
         if self._server is None:
             self._server = asyncio.ensure_future(asyncio.to_thread(self._build))
         await (await asyncio.shield(self._server))(scope, receive, send)
+
+
+def _on_shutdown_signal(action: Callable[[], None]) -> None:
+    """Uvicorn waits for open replies before it tells the application, and streams never end by themselves."""
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(uvicorns := signal.getsignal(number)):
+
+            def handle(*details: Any, then: Callable[..., Any] = uvicorns) -> None:
+                loop.call_soon_threadsafe(action)
+                then(*details)
+
+            signal.signal(number, handle)
 
 
 def _problem_page(_: Request, error: Exception) -> Response:
@@ -55,6 +74,8 @@ def _problem_page(_: Request, error: Exception) -> Response:
 def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
     api, node = Api(systems), Node(config, systems)
     rest, graphql = Rest(api, node), _LazyGraphQL(api, node)
+    node.hub.on_listeners = LISTENERS.set
+    access_log = AccessLog() if config.access_log else None
     document = cache(lambda: orjson.dumps(openapi_document(api)))
 
     @contextlib.asynccontextmanager
@@ -65,7 +86,10 @@ def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
         # Nearly all that exists by now lives for ever, and a command's garbage has few cycles.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
+        _on_shutdown_signal(node.hub.close)
         yield
+        if access_log:
+            access_log.flush()
         await node.store.close()
 
     async def healthz(_: Request) -> Response:
@@ -74,6 +98,9 @@ def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
     async def readyz(_: Request) -> Response:
         await node.store.ping()
         return JSONResponse({"status": "ready"})
+
+    def metrics(_: Request) -> Response:
+        return Response(report(), media_type=CONTENT_TYPE_LATEST)
 
     def openapi(_: Request) -> Response:
         return Response(document(), media_type="application/json")
@@ -84,12 +111,13 @@ def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
         WebSocketRoute("/graphql", graphql),
         Route("/healthz", healthz),
         Route("/readyz", readyz),
+        Route("/metrics", metrics),
         Route("/openapi.json", openapi),
     ]
     handlers = {HTTPException: _problem_page, StoreUnavailable: _problem_page}
     return CORSMiddleware(
-        Starlette(routes=routes, lifespan=lifespan, exception_handlers=handlers),
-        allow_origins=[origin.strip() for origin in config.cors_origins.split(",")],
+        Edge(Starlette(routes=routes, lifespan=lifespan, exception_handlers=handlers), access_log),
+        allow_origins=config.origins,
         allow_methods=["GET", "POST", "DELETE"],
         allow_headers=["*"],
         allow_private_network=True,

@@ -19,4 +19,10 @@ class Config:
     cors_origins: str = "*"
     idle_days: float = 0
     max_listeners: int = 5000
-    rate_limit: int = 0
+    # Requests a second for each seat. 0 turns it off.
+    rate_limit: float = 100
+    access_log: bool = True
+
+    @property
+    def origins(self) -> list[str]:
+        return [origin.strip().rstrip("/") for origin in self.cors_origins.split(",") if origin.strip()]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from fatewright.api.config import Config
+from fatewright.api.rates import Rates
 from fatewright.kit import System
 from fatewright.play.library import Library
 from fatewright.play.live import Hub
@@ -20,3 +21,4 @@ class Node:
         self.pipeline = Pipeline(self.sessions)
         self.hub = Hub(self.sessions, config.max_listeners)
         self.pipeline.on_commit = self.hub.committed
+        self.rates = Rates(config.rate_limit)

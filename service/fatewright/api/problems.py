@@ -1,13 +1,11 @@
 """Errors as RFC 9457 problems. GraphQL carries the same code and fields."""
 
-import logging
 from http import HTTPStatus
 from typing import Annotated, Any
 
+from fatewright.api.logs import log
 from fatewright.kit import Model, Refusal
 from fatewright.store import StoreUnavailable
-
-log = logging.getLogger("fatewright")
 
 
 class FieldError(Model):
@@ -34,6 +32,10 @@ class Unavailable(Refusal):
 
 class Internal(Refusal):
     status = 500
+
+
+class UnsupportedMedia(Refusal):
+    status = 415
 
 
 class WrongMethod(Refusal):

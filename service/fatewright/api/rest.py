@@ -1,5 +1,6 @@
 """Serves the endpoints under /v1."""
 
+import asyncio
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -14,8 +15,9 @@ from fatewright.api.problems import WrongMethod, refusal_for
 from fatewright.api.stream import STREAM_PATH, EventStream
 from fatewright.kit import Illegal, NotFound, Refusal
 from fatewright.kit.names import nearest
-from fatewright.play.pack_files import pack_text
+from fatewright.play.pack_files import MAX_PACK_VALUES, pack_text
 from fatewright.play.reading import parse_json, read
+from fatewright.play.sessions import SESSION_ID
 from fatewright.play.shapes import Many
 
 _SESSIONS = "/v1/sessions/"
@@ -42,7 +44,7 @@ def _parameters(scope: Scope, endpoint: Endpoint | None = None) -> dict[str, Any
 def _document(body: bytes, endpoint: Endpoint) -> Any:
     """The usual input, or else the file itself."""
     try:
-        given = parse_json(body)
+        given = parse_json(body, MAX_PACK_VALUES)
         if isinstance(given, dict) and given.keys() <= endpoint.input_shape.members.keys():
             return given
     except Refusal:
@@ -63,10 +65,13 @@ class Rest:
         if path.startswith(_SESSIONS):
             session_id, slash, rest = path[len(_SESSIONS) :].partition("/")
             path = SESSION + slash + rest
+            scope["session_id"] = session_id if SESSION_ID.fullmatch(session_id) else None
         headers: Headers = dict(scope["headers"])
         try:
             caller = caller_of(scope, headers, session_id)
+            self.node.rates.charge(caller.address, caller.token)
             if path == STREAM_PATH:
+                scope["operation"] = "streamEvents"
                 if scope["method"] != "GET":
                     raise WrongMethod("GET")
                 stream = await EventStream.open(self.node, caller, _parameters(scope), headers)
@@ -105,5 +110,6 @@ class Rest:
         if scope["query_string"] and (stray := _parameters(scope)):
             raise Illegal("INVALID_INPUT", "A POST takes its input in the body.", f"/{min(stray)[:100]}")
         if endpoint.takes_document:
-            return _document(await read_body(receive, headers, MAX_DOCUMENT_BYTES), endpoint)
+            body = await read_body(receive, headers, MAX_DOCUMENT_BYTES)
+            return await asyncio.to_thread(_document, body, endpoint)
         return parse_json(await read_body(receive, headers))

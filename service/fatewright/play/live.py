@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections import deque
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from itertools import islice
 
 from fatewright.kit import Refusal
@@ -72,6 +72,7 @@ class Hub:
         self.sessions = sessions
         self.max_listeners = max_listeners
         self.listeners = 0
+        self.on_listeners: Callable[[int], None] = lambda _: None
         self._feeds: dict[str, _Feed] = {}
         self._closed = False
         sessions.store.on_change = self._changed
@@ -156,6 +157,7 @@ class Hub:
                 yield [event_seen(record, visit.seat) for record in records]
         finally:
             self.listeners -= 1
+            self.on_listeners(self.listeners)
             feed.seats.remove(visit.seat.id)
             if not feed.seats:
                 feed.stale.set()
@@ -175,6 +177,7 @@ class Hub:
             feed.stale.set()
         feed.seats.append(visit.seat.id)
         self.listeners += 1
+        self.on_listeners(self.listeners)
         return feed
 
     async def _after(self, feed: _Feed, after: int) -> list[Json]:

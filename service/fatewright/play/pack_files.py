@@ -125,7 +125,7 @@ def parse_pack(text: str) -> Any:
     not_json = None
     if text.lstrip().startswith("{"):
         try:
-            return parse_json(text)
+            return parse_json(text, MAX_PACK_VALUES)
         except Refusal as refusal:
             if refusal.code != "NOT_JSON":
                 raise

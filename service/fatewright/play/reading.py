@@ -10,13 +10,14 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from fatewright.kit.errors import Fault, Illegal, Refusal
+from fatewright.kit.errors import Fault, Illegal, Refusal, TooLarge
 from fatewright.kit.names import match_key, nearest
 from fatewright.play.shapes import Choice, Many, Nullable, Record, Scalar, Shape, record_of
 
 M = TypeVar("M", bound=BaseModel)
 
 MAX_NESTING = 32
+MAX_VALUES = 10_000
 MAX_FAULTS = 100
 _NUMERAL = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{1,30})?")
 _SIGNS = str.maketrans("−–", "--")
@@ -63,17 +64,21 @@ def _no_constant(name: str) -> None:
 _decoder = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_no_constant)
 
 
-def _check_tree(value: Any, pointer: str, depth: int) -> None:
+def _check_tree(value: Any, pointer: str, depth: int, room: int) -> int:
+    """Returns the room that is left for more values."""
     if depth > MAX_NESTING:
         raise Illegal("TOO_DEEP", f"JSON may nest at most {MAX_NESTING} deep.", pointer)
     if isinstance(value, _Repeats):
         raise Illegal("INVALID_INPUT", f"The key {shown(value.key)} is repeated.", step(pointer, value.key))
+    if (room := room - len(value)) < 0:
+        raise TooLarge("TOO_MANY_VALUES", "This JSON has too many values.", pointer)
     for key, child in value.items() if isinstance(value, dict) else enumerate(value):
         if child and isinstance(child, dict | list):
-            _check_tree(child, step(pointer, key), depth + 1)
+            room = _check_tree(child, step(pointer, key), depth + 1, room)
+    return room
 
 
-def parse_json(raw: bytes | str) -> Any:
+def parse_json(raw: bytes | str, most_values: int = MAX_VALUES) -> Any:
     """A document without repeated keys or runaway nesting. Nothing at all counts as `{}`."""
     try:
         text = decode(raw) if isinstance(raw, bytes) else raw
@@ -83,7 +88,7 @@ def parse_json(raw: bytes | str) -> Any:
     except ValueError as error:
         raise Refusal("NOT_JSON", f"This is not JSON: {error}.") from None
     if isinstance(value, dict | list):
-        _check_tree(value, "", 1)
+        _check_tree(value, "", 1, most_values)
     return value
 
 

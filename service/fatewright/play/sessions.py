@@ -23,7 +23,7 @@ from fatewright.play.view import view_of
 from fatewright.store import Store, Stored
 
 TICKET_SECONDS = 60
-_SESSION_ID = re.compile("[0-9a-f]{32}")
+SESSION_ID = re.compile("[0-9a-f]{32}")
 _CACHED_CONTENTS = 64
 
 
@@ -70,7 +70,7 @@ class Sessions:
         self._contents: dict[str, Content] = {}
 
     async def load(self, session_id: str) -> Stored:
-        stored = await self.store.load(session_id) if _SESSION_ID.fullmatch(session_id) else None
+        stored = await self.store.load(session_id) if SESSION_ID.fullmatch(session_id) else None
         if stored is None:
             self.cache.drop(session_id)
             raise no_such_session()

@@ -1,6 +1,7 @@
 """Parses and validates GraphQL documents within the limits, and remembers the good ones."""
 
 import asyncio
+import re
 from collections import Counter
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -29,6 +30,7 @@ MAX_ROOT_FIELDS = 20
 MAX_FIELDS = 2000
 # Validation compares every pair of fields that share a name.
 MAX_REPEATS = 50
+_PARSER_LIMIT = re.compile("more than [0-9]+|nest|depth")
 _CACHED_CHARACTERS = 200_000
 
 
@@ -113,7 +115,7 @@ def _checked(schema: GraphQLSchema, text: str) -> Document:
         errors = validate(schema, document.node, max_errors=20)
     except GraphQLError as error:
         raise Rejected(
-            "QUERY_TOO_COMPLEX" if "tokens" in error.message else "INVALID_QUERY", [error]
+            "QUERY_TOO_COMPLEX" if _PARSER_LIMIT.search(error.message) else "INVALID_QUERY", [error]
         ) from None
     except RecursionError:
         raise _too_much(f"{MAX_DEPTH} levels") from None
@@ -146,11 +148,6 @@ class CheckedDocuments(SchemaExtension):
 
     async def on_parse(self) -> AsyncIterator[None]:
         running = self.execution_context
-        try:
-            document = await running.context.documents.get(running.query or "")
-        except Rejected as rejected:
-            raise rejected.errors[0] from None
-        if document.introspects:
-            raise GraphQLError("Introspect over HTTP.", extensions={"code": "QUERY_TOO_COMPLEX"})
-        running.graphql_document, running.validation_rules = document.node, ()
+        running.graphql_document = await running.context.document(running.query or "")
+        running.validation_rules = ()
         yield

@@ -29,6 +29,17 @@ class Context:
     def __init__(self, node: Node, caller: Caller) -> None:
         self.node = node
         self.caller = caller
+        self._fields = 0
+
+    def charge_field(self) -> None:
+        """Each root field counts as a request. The request itself paid for the first."""
+        if self._fields:
+            self.node.rates.charge(self.caller.address, self.caller.token)
+        self._fields += 1
+
+    def charge_operation(self) -> None:
+        self.node.rates.charge(self.caller.address, self.caller.token)
+        self._fields = 0
 
 
 def graphql_error(error: Exception) -> GraphQLError:
@@ -43,6 +54,7 @@ def session_argument(endpoint: Endpoint) -> str:
 async def resolve(endpoint: Endpoint, context: Context, arguments: dict[str, Any]) -> Any:
     """Call an endpoint with a root field's arguments, as plain JSON."""
     try:
+        context.charge_field()
         caller = replace(context.caller, session_id=arguments.pop(session_argument(endpoint), ""))
         if key := idempotency_key(arguments.pop("idempotencyKey", None), "idempotencyKey"):
             caller.idempotency_key = key

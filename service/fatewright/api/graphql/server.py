@@ -1,71 +1,35 @@
-"""GraphQL over HTTP, and over WebSocket by graphql-transport-ws."""
+"""GraphQL over HTTP."""
 
 import asyncio
 import inspect
-from datetime import timedelta
 from typing import Any
 from urllib.parse import parse_qsl
 
 from graphql import ExecutionResult, GraphQLError, OperationType, execute, get_operation_ast
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
-from strawberry.asgi import GraphQL
-from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
 
 from fatewright.api.endpoints import Api
 from fatewright.api.graphql.documents import Document, Documents, Rejected
 from fatewright.api.graphql.schema import Context, build_schema, graphql_error
-from fatewright.api.http import MAX_DOCUMENT_BYTES, Headers, bearer, caller_of, read_body, send_json
+from fatewright.api.graphql.sockets import Sockets
+from fatewright.api.http import MAX_BODY_BYTES, MAX_DOCUMENT_BYTES, Headers, caller_of, read_body, send_json
 from fatewright.api.node import Node
-from fatewright.api.problems import WrongMethod, problem_headers, refusal_for
+from fatewright.api.problems import UnsupportedMedia, WrongMethod, problem_headers, refusal_for
 from fatewright.kit import Refusal
 from fatewright.play.reading import parse_json
-from fatewright.play.sessions import Caller
 
 _MODERN = b"application/graphql-response+json"
 _PARAMETERS: dict[str, type] = {"query": str, "operationName": str, "variables": dict, "extensions": dict}
 
 
-class _SocketContext(Context):
-    # Strawberry fills this in from `connection_init`.
-    connection_params: Any = None
-
-    def __init__(self, node: Node, caller: Caller, documents: Documents) -> None:
-        super().__init__(node, caller)
-        self.documents = documents
-
-
-class _Sockets(GraphQL[_SocketContext, None]):
-    def __init__(self, server: "GraphQLServer") -> None:
-        super().__init__(
-            server.schema,
-            subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
-            connection_init_wait_timeout=timedelta(seconds=10),
-        )
-        self.server = server
-
-    def is_websocket_origin_allowed(self, *_: Any) -> bool:
-        # No cookie is ever trusted, so another origin's page has only what its own token gives it.
-        return True
-
-    async def get_context(self, request: Any, response: Any) -> _SocketContext:
-        caller = caller_of(request.scope, dict(request.scope["headers"]))
-        return _SocketContext(self.server.node, caller, self.server.documents)
-
-    async def on_ws_connect(self, context: _SocketContext) -> Any:
-        given = context.connection_params or {}
-        if isinstance(given.get("headers"), dict):
-            given = given | given["headers"]
-        for name, value in given.items():
-            if name.lower() in ("token", "authorization") and isinstance(value, str):
-                context.caller.token = bearer(value) or value
-        return await super().on_ws_connect(context)
-
-
 async def _request(scope: Scope, receive: Receive, headers: Headers) -> dict[str, Any]:
     given: Any
     if scope["method"] == "POST":
-        given = parse_json(await read_body(receive, headers, MAX_DOCUMENT_BYTES))
+        if b"json" not in headers.get(b"content-type", b"").lower():
+            raise UnsupportedMedia("WRONG_CONTENT_TYPE", "Send `Content-Type: application/json`.")
+        body = await read_body(receive, headers, MAX_DOCUMENT_BYTES)
+        given = parse_json(body) if len(body) <= MAX_BODY_BYTES else await asyncio.to_thread(parse_json, body)
     elif scope["method"] == "GET":
         pairs = parse_qsl(scope["query_string"].decode("latin-1"))
         given = {name: parse_json(text) if _PARAMETERS.get(name) is dict else text for name, text in pairs}
@@ -92,18 +56,19 @@ class GraphQLServer:
         self.node = node
         self.schema = build_schema(api)
         self.documents = Documents(self.schema._schema)
-        self._sockets = _Sockets(self)
+        self._sockets = Sockets(self.schema, node, self.documents)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
             return await self._sockets(scope, receive, send)
         headers: Headers = dict(scope["headers"])
         modern = _MODERN in headers.get(b"accept", b"")
+        scope["operation"] = "graphql"
         status, extra = 200, []
         try:
-            reply = await self._answer(
-                scope, await _request(scope, receive, headers), caller_of(scope, headers)
-            )
+            context = Context(self.node, caller_of(scope, headers))
+            context.charge_operation()
+            reply = await self._answer(scope, await _request(scope, receive, headers), context)
         except ClientDisconnect:
             return None
         except Rejected as rejected:
@@ -117,7 +82,7 @@ class GraphQLServer:
         media_type = (_MODERN if modern else b"application/json") + b"; charset=utf-8"
         return await send_json(send, status, reply, extra, media_type)
 
-    async def _answer(self, scope: Scope, request: dict[str, Any], caller: Caller) -> dict[str, Any]:
+    async def _answer(self, scope: Scope, request: dict[str, Any], context: Context) -> dict[str, Any]:
         document = await self.documents.get(request["query"])
         operation = get_operation_ast(document.node, request.get("operationName") or None)
         if operation is None:
@@ -130,7 +95,7 @@ class GraphQLServer:
             )
         if operation.operation is OperationType.MUTATION and scope["method"] == "GET":
             raise WrongMethod("POST")
-        result = await self._execute(document, request, Context(self.node, caller))
+        result = await self._execute(document, request, context)
         if not result.errors:
             return {"data": result.data}
         if result.data is None and not any(error.path for error in result.errors):

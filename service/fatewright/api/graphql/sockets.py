@@ -1,0 +1,99 @@
+"""GraphQL over WebSocket, by graphql-transport-ws."""
+
+import asyncio
+import contextlib
+from datetime import timedelta
+from json import JSONDecodeError
+from typing import Any
+
+import strawberry
+from graphql import DocumentNode, GraphQLError
+from starlette.types import Message, Receive, Scope, Send
+from strawberry.asgi import GraphQL
+from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
+
+from fatewright.api.graphql.documents import Documents, Rejected
+from fatewright.api.graphql.schema import Context, graphql_error
+from fatewright.api.http import bearer, caller_of
+from fatewright.api.node import Node
+from fatewright.api.stream import SLOW_SECONDS
+from fatewright.kit import Refusal
+from fatewright.play.reading import parse_json
+from fatewright.play.sessions import Caller
+
+_TRY_LATER = 1013
+
+
+class _SocketContext(Context):
+    # Strawberry fills this in from `connection_init`.
+    connection_params: Any = None
+
+    def __init__(self, node: Node, caller: Caller, documents: Documents) -> None:
+        super().__init__(node, caller)
+        self._documents = documents
+
+    async def document(self, text: str) -> DocumentNode:
+        try:
+            self.charge_operation()
+            document = await self._documents.get(text)
+        except Rejected as rejected:
+            raise rejected.errors[0] from None
+        except Refusal as refusal:
+            raise graphql_error(refusal) from None
+        if document.introspects:
+            raise GraphQLError("Introspect over HTTP.", extensions={"code": "QUERY_TOO_COMPLEX"})
+        return document.node
+
+
+class Sockets(GraphQL[_SocketContext, None]):
+    def __init__(self, schema: strawberry.Schema, node: Node, documents: Documents) -> None:
+        super().__init__(
+            schema,
+            subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
+            connection_init_wait_timeout=timedelta(seconds=10),
+            allowed_origins=node.config.origins,
+        )
+        self._node, self._documents = node, documents
+        self._open = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._open >= self._node.config.max_listeners:
+            return await send({"type": "websocket.close", "code": _TRY_LATER})
+        self._open += 1
+        try:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(None) as whole:
+
+                    async def send_in_time(message: Message) -> None:
+                        try:
+                            async with asyncio.timeout(SLOW_SECONDS):
+                                await send(message)
+                        except TimeoutError:
+                            # A listener this slow loses the whole socket, not only one operation.
+                            with contextlib.suppress(RuntimeError):
+                                whole.reschedule(0)
+                            raise asyncio.CancelledError from None
+
+                    await super().__call__(scope, receive, send_in_time)
+        finally:
+            self._open -= 1
+        return None
+
+    def decode_json(self, data: str | bytes) -> object:
+        try:
+            return parse_json(data)
+        except Refusal as refusal:
+            raise JSONDecodeError(refusal.detail, "", 0) from None
+
+    async def get_context(self, request: Any, response: Any) -> _SocketContext:
+        headers = {name: value for name, value in request.scope["headers"] if name == b"authorization"}
+        return _SocketContext(self._node, caller_of(request.scope, headers), self._documents)
+
+    async def on_ws_connect(self, context: _SocketContext) -> Any:
+        given = context.connection_params or {}
+        if isinstance(given.get("headers"), dict):
+            given = given | given["headers"]
+        for name, value in given.items():
+            if name.lower() in ("token", "authorization") and isinstance(value, str):
+                context.caller.token = bearer(value) or value
+        return await super().on_ws_connect(context)
