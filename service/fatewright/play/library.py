@@ -28,11 +28,22 @@ class Library:
         self.systems = systems
         self._packs: dict[str, dict[str, Pack]] = {}
         self._stacked = lru_cache(maxsize=64)(self._stack)
-        for path in _pack_files(folder) if folder else ():
-            try:
-                self._add(path)
-            except Refusal as refusal:
-                raise ValueError(f"{path}: {refusal.detail}") from None
+        if folder:
+            self._add_folder(folder)
+
+    def _add_folder(self, folder: Path) -> None:
+        waiting = _pack_files(folder)
+        while waiting:
+            # A pack may extend one whose file comes later, so a file fails only when a pass gains nothing.
+            failed = {}
+            for path in waiting:
+                try:
+                    self._add(path)
+                except Refusal as refusal:
+                    failed[path] = refusal.detail
+            if len(failed) == len(waiting):
+                raise ValueError("\n".join(f"{path}: {detail}" for path, detail in failed.items()))
+            waiting = list(failed)
 
     def _add(self, path: Path) -> None:
         document = parse_pack(pack_text(path.read_bytes()))
@@ -52,8 +63,8 @@ class Library:
         if system.id not in self._packs:
             self._packs[system.id] = {}
             built_in = system.folder / "packs"
-            for path in _pack_files(built_in) if built_in.is_dir() else ():
-                self._add(path)
+            if built_in.is_dir():
+                self._add_folder(built_in)
         return self._packs[system.id]
 
     def find(self, system: System, name: str, at: str) -> Pack:

@@ -16,7 +16,7 @@ from fatewright.play.founding import FIRST_GM
 from fatewright.play.packs import content_with
 from fatewright.play.records import Json, event_seen
 from fatewright.play.session import Outside, Reading
-from fatewright.play.turn import SESSION_OPERATIONS, event_kind, play, rules_version, table_for
+from fatewright.play.turn import SESSION_OPERATIONS, Turn, event_kind, play, rules_version, table_for
 
 # What a malformed or forged file can raise on its way through code that trusts its own data.
 _MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError)
@@ -60,7 +60,18 @@ class _Replay(Outside):
     def packs(self, system: System, held: bytes, given: Any) -> bytes:
         return self.content
 
-    def step(self, event: Json, last: bool) -> None:
+    def resume(self, reveal: Json) -> None:
+        """Go on from a reveal's snapshot, provided that these rules deal from it what was dealt."""
+        self.parts = {name: text.encode() for name, text in reveal["snapshot"].items()}
+        try:
+            turn = self._play(reveal)
+        except (Dishonest, *_MALFORMED):
+            turn = None
+        self.parts = (
+            turn.applied_to(self.parts) if turn and turn.record["chance"] == reveal["chance"] else None
+        )
+
+    def _play(self, event: Json) -> Turn:
         assert self.parts is not None
         operation = self.operations[event["kind"]]
         seat = SEATING.read(Reading(self.parts)).seats[event["seatId"]] if self.parts else FIRST_GM
@@ -68,9 +79,12 @@ class _Replay(Outside):
         content = content_with(self.system, self.content)
         table = table_for(self.system, content, self.parts, seat, event["seq"], given)
         try:
-            turn = play(table, operation, given, self, event["at"])
+            return play(table, operation, given, self, event["at"])
         except Refusal as refusal:
             raise Dishonest(f"the rules refuse its command: {refusal.detail}") from None
+
+    def step(self, event: Json, last: bool) -> None:
+        turn = self._play(event)
         record = orjson.loads(orjson.dumps(turn.record))
         expected = event_seen(record, self.seat) | {"chance": record["chance"]}
         if event["snapshot"] is not None:
@@ -83,7 +97,7 @@ class _Replay(Outside):
         for key, value in expected.items():
             if key not in event or event[key] != value:
                 raise Dishonest(f"a replay gives another {key}: {orjson.dumps(value).decode()[:200]}")
-        self.parts = turn.applied_to(self.parts)
+        self.parts = turn.applied_to(self.parts or {})
         self.notes |= turn.notes
 
 
@@ -135,15 +149,13 @@ class _Verifier:
             replay.content = event["content"].encode()
         if event["input"] is None and replay.seat.role is Role.GM:
             raise Dishonest("its input is missing from a GM's copy")
-        if event["rules"] != rules_version(replay.system):
-            replay.parts, self.lost_to_rules = None, True
-        elif event["input"] is None:
-            replay.parts, self.lost_to_rules = None, False
-        elif replay.parts is None and event["kind"] == "REVEAL" and event["snapshot"] is not None:
-            replay.parts = {name: text.encode() for name, text in event["snapshot"].items()}
-            # Stored by other rules, so perhaps not in the form that these would write.
-            event = {**event, "snapshot": None}
-        if replay.parts is not None:
+        current = event["rules"] == rules_version(replay.system)
+        if not current or event["input"] is None:
+            replay.parts, self.lost_to_rules = None, not current
+        lost = replay.parts is None
+        if lost and event["kind"] == "REVEAL" and event["snapshot"] is not None and not last:
+            replay.resume(event)
+        if not lost:
             replay.step(event, last)
             verdict.replayed += 1
         elif self.lost_to_rules:

@@ -1,0 +1,80 @@
+import pytest
+
+from fatewright.chance import Stream, cut_key
+from tests.support.games import Game, refused
+
+CARDS = [str(n) for n in range(1, 21)]
+
+
+def deck(game):
+    return game.table().piles["deck"].draw_pile
+
+
+def test_undo_is_no_free_peek():
+    game = Game("highcard", seed="s")
+    game.do("add-character", name="First")
+    reply = game.do("undo")
+    assert (reply["undone"], reply["version"], game.view()["characters"]) == (2, 3, [])
+    assert deck(game) == Stream("s", "deck", 1).shuffled(CARDS)
+
+
+def test_undo_never_rewinds_the_dice():
+    game = Game("highcard", seed="s")
+    for use in range(5):
+        assert game.do("roll")["face"] == Stream("s", "dice", use).below(6) + 1
+        game.do("undo")
+
+
+def test_a_pile_whose_cards_stayed_is_left_alone():
+    game = Game("highcard")
+    game.do("add-character", name="First")
+    reply = game.do("try", characterId="character-1", task="easy-climb")
+    before = deck(game)
+    game.decide(reply)
+    game.do("undo")
+    assert (deck(game), game.session()["pending"]) == (before, [reply["pending"]])
+
+
+def test_undo_reaches_twenty_game_commands_and_passes_over_seats():
+    game = Game("highcard")
+    for _ in range(23):
+        game.do("advance-clock", seconds=1)
+        game.add_seat()
+    for _ in range(20):
+        game.do("undo")
+    assert (game.session()["clock"], len(game.session()["seats"])) == (3, 24)
+    with refused("NOTHING_TO_UNDO"):
+        game.do("undo")
+
+
+@pytest.mark.parametrize(("barrier", "given"), [("cut", {"text": "x"}), ("reveal", {})])
+def test_undo_stops_at_a_cut_or_reveal(barrier, given):
+    game = Game("highcard")
+    game.do("roll")
+    game.do(barrier, **given)
+    game.do("roll")
+    game.do("undo")
+    with refused("NOTHING_TO_UNDO"):
+        game.do("undo")
+
+
+def test_a_cut_enters_all_later_chance():
+    game = Game("highcard", seed="s")
+    game.do("cut", game.add_seat(), text="one")
+    game.do("cut", text="two")
+    key = cut_key(cut_key("s", "one"), "two")
+    assert deck(game) == Stream(key, "deck", 2).shuffled(CARDS)
+    assert game.do("roll")["face"] == Stream(key, "dice", 0).below(6) + 1
+
+
+def test_a_reveal_waits_for_decisions_and_deals_anew():
+    game = Game("highcard", seed="s")
+    game.do("add-character", name="First")
+    reply = game.do("try", characterId="character-1", task="easy-climb")
+    with refused("DECISION_OPEN"):
+        game.do("reveal")
+    game.decide(reply)
+    assert game.do("reveal")["seed"] == "s"
+    hand = [card["code"] for card in game.character("character-1")["hand"]]
+    order = hand + deck(game)
+    assert order == Stream(game.do("reveal")["seed"], "deck", 1).shuffled(CARDS)
