@@ -104,3 +104,25 @@ FRAGMENT_BOMB = "{ ...f0 } " + " ".join(
 )
 def test_documents_past_a_limit_are_refused(server, query):
     assert code(server.http.post("/graphql", json={"query": query}).json()) == "QUERY_TOO_COMPLEX"
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "query ($id: ID!) { __typename s: session(id: $id) { me { id } ...F me { role __typename } X } }"
+        " fragment F on Session { highcard { characters { hand { c: code } } } ... { version } }",
+        "query ($id: ID!, $after: Int = 1) { events(sessionId: $id, after: $after) { events {"
+        " ... on Event { seq X } ... on HighcardRolledEvent { face }"
+        " effects { __typename ... on HighcardDealtEffect { card { value } } text } } } }",
+        'query ($id: ID!) { a: highcardOdds(input: {task: "nope"}) { success { value } }'
+        ' highcardSessionOdds(sessionId: $id, input: {task: "easy-climb"}) { success { fraction } X } }',
+    ],
+)
+def test_a_planned_operation_answers_as_graphql_core_does(server, query):
+    gm = Client.create(server)
+    gm.do("highcard/add-character", name="First")
+    gm.do("highcard/roll")
+    planned = gm.graphql(query.replace("X", ""), id=gm.session_id)
+    # A directive sends an operation the long way.
+    assert planned["data"]
+    assert planned == gm.graphql(query.replace("X", "__typename @skip(if: true)"), id=gm.session_id)

@@ -44,7 +44,7 @@ def check_schema(shape, value):
 
 
 def check_effects_over_graphql(client, event):
-    effects = API.replies.event.members["effects"].shape.item
+    effects = API.replies.effect
     for kind in {effect["kind"] for effect in event["effects"]}:
         record, expected = effects.kinds[kind], [e for e in event["effects"] if e["kind"] == kind]
         fields = f"{{ events {{ effects {{ ... on {record.name} {selection(record, expected)} }} }} }}"

@@ -46,11 +46,13 @@ class Replies:
             name: _joined(outward(model).name, kind, outward(model))
             for name, model in sorted(offered.items())
         }
-        effect = Family("Effect", base.description, kind | base.members, kinds)
+        self.effect = Family("Effect", base.description, kind | base.members, kinds)
         pending = outward(Pending)
         self._shared = {
             "text": Member(_TEXT, "One plain line for the table's chat. It holds nothing secret."),
-            "effects": Member(Many(effect), "All that followed in this command, as this seat may see it."),
+            "effects": Member(
+                Many(self.effect), "All that followed in this command, as this seat may see it."
+            ),
             "opened": Member(Many(pending), "Every decision that the command opened."),
             "pending": Member(Nullable(pending), "The decision that this resolution waits for, if any."),
         }

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections import Counter
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from graphql import (
     DocumentNode,
@@ -20,6 +20,8 @@ from graphql import (
     validate,
 )
 from strawberry.extensions import SchemaExtension
+
+from fatewright.api.graphql.plans import Plan
 
 MAX_LENGTH = 64 * 1024
 MAX_TOKENS = 5000
@@ -50,13 +52,16 @@ class Document:
     node: DocumentNode
     # Walking the whole schema is slow, so it is done off the event loop.
     introspects: bool = False
+    has_directives: bool = False
+    # By operation name.
+    plans: dict[str | None, Plan] = field(default_factory=dict)
 
 
 class _Measure:
     def __init__(self, document: DocumentNode) -> None:
         definitions = document.definitions
         self.fragments = {d.name.value: d for d in definitions if isinstance(d, FragmentDefinitionNode)}
-        self.fields = self.aliases = 0
+        self.fields = self.aliases = self.directives = 0
         self.repeats: Counter[tuple[str, ...]] = Counter()
         self.roots: list[str] = []
         self.spread: set[str] = set()
@@ -68,6 +73,7 @@ class _Measure:
             raise _too_much(f"{MAX_DEPTH} levels")
         for selection in selections.selections:
             self.fields += 1
+            self.directives += len(selection.directives or ())
             if self.fields > MAX_FIELDS:
                 raise _too_much(f"{MAX_FIELDS} fields")
             if isinstance(selection, FieldNode):
@@ -112,6 +118,7 @@ def _checked(schema: GraphQLSchema, text: str) -> Document:
         for name, fragment in measure.fragments.items():
             if name not in measure.spread:
                 measure.walk(fragment.selection_set, (name, ""))
+        document.has_directives = measure.directives > 0
         errors = validate(schema, document.node, max_errors=20)
     except GraphQLError as error:
         raise Rejected(

@@ -5,13 +5,14 @@ import inspect
 from typing import Any
 from urllib.parse import parse_qsl
 
-from graphql import ExecutionResult, GraphQLError, OperationType, execute, get_operation_ast
+from graphql import GraphQLError, OperationDefinitionNode, OperationType, execute, get_operation_ast
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from fatewright.api.endpoints import Api
 from fatewright.api.graphql.documents import Document, Documents, Rejected
-from fatewright.api.graphql.schema import Context, build_schema, graphql_error
+from fatewright.api.graphql.plans import Plan
+from fatewright.api.graphql.schema import Context, build_schema, graphql_endpoints, graphql_error, resolve
 from fatewright.api.graphql.sockets import Sockets
 from fatewright.api.http import MAX_BODY_BYTES, MAX_DOCUMENT_BYTES, Headers, caller_of, read_body, send_json
 from fatewright.api.node import Node
@@ -55,7 +56,12 @@ class GraphQLServer:
     def __init__(self, api: Api, node: Node) -> None:
         self.node = node
         self.schema = build_schema(api)
-        self.documents = Documents(self.schema._schema)
+        # Strawberry's own `execute` would cost more than a command does.
+        self._core = self.schema._schema
+        self._endpoints = {endpoint.name: endpoint for endpoint in graphql_endpoints(api)}
+        families = (api.replies.event, api.replies.effect)
+        self._kinds = {f.name: {kind: record.name for kind, record in f.kinds.items()} for f in families}
+        self.documents = Documents(self._core)
         self._sockets = Sockets(self.schema, node, self.documents)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -84,7 +90,8 @@ class GraphQLServer:
 
     async def _answer(self, scope: Scope, request: dict[str, Any], context: Context) -> dict[str, Any]:
         document = await self.documents.get(request["query"])
-        operation = get_operation_ast(document.node, request.get("operationName") or None)
+        name, variables = request.get("operationName") or None, request.get("variables") or {}
+        operation = get_operation_ast(document.node, name)
         if operation is None:
             raise Rejected(
                 "INVALID_QUERY", [GraphQLError("`operationName` must name one of the operations.")]
@@ -95,18 +102,28 @@ class GraphQLServer:
             )
         if operation.operation is OperationType.MUTATION and scope["method"] == "GET":
             raise WrongMethod("POST")
-        result = await self._execute(document, request, context)
+        if document.introspects or document.has_directives:
+            arguments = (self._core, document.node, None, context, variables, name)
+            started = (
+                await asyncio.to_thread(execute, *arguments) if document.introspects else execute(*arguments)
+            )
+            result = await started if inspect.isawaitable(started) else started
+        else:
+            plan = document.plans.get(name) or self._plan(document, operation, name)
+            result = await plan.run(
+                variables, lambda field, given: resolve(self._endpoints[field], context, given)
+            )
         if not result.errors:
             return {"data": result.data}
         if result.data is None and not any(error.path for error in result.errors):
             raise Rejected("INVALID_INPUT", result.errors)
-        return {"data": result.data, "errors": [_formatted(error, "INTERNAL") for error in result.errors]}
+        return {
+            "data": result.data,
+            "errors": [_formatted(error, "INVALID_INPUT") for error in result.errors],
+        }
 
-    async def _execute(
-        self, document: Document, request: dict[str, Any], context: Context
-    ) -> ExecutionResult:
-        # Straight to graphql-core: Strawberry's own `execute` would spend more than the command does.
-        name, variables = request.get("operationName") or None, request.get("variables")
-        arguments = (self.schema._schema, document.node, None, context, variables, name)
-        result = await asyncio.to_thread(execute, *arguments) if document.introspects else execute(*arguments)
-        return await result if inspect.isawaitable(result) else result
+    def _plan(self, document: Document, operation: OperationDefinitionNode, name: str | None) -> Plan:
+        root = self._core.get_root_type(operation.operation)
+        assert root
+        plan = document.plans[name] = Plan(self._core, self._kinds, document.node, operation, root)
+        return plan
