@@ -6,6 +6,11 @@ from typing import Annotated, Any
 from fatewright import kit
 from fatewright.kit import Catalog, Fault
 from fatewright.systems.ttb.equipment import Armor, Customisation, Limb, Toolkit, Weapon
+from fatewright.systems.ttb.magic.catalog_check import magic_faults
+from fatewright.systems.ttb.magic.immuto import Immuto
+from fatewright.systems.ttb.magic.ladders import DamageRung, DurationRung, RangeRung
+from fatewright.systems.ttb.magic.magia import Magia
+from fatewright.systems.ttb.magic.theories import Theory
 from fatewright.systems.ttb.pursuits import Pursuit
 from fatewright.systems.ttb.skills import Skill
 from fatewright.systems.ttb.talents import Talent
@@ -21,6 +26,12 @@ class Content(kit.Content):
     skills: Annotated[Catalog[Skill], "The skills."]
     talents: Annotated[Catalog[Talent], "Pursuit talents, advancement talents and General Talents."]
     pursuits: Annotated[Catalog[Pursuit], "The Pursuits, with their steps and starting gear."]
+    magia: Annotated[Catalog[Magia], "The Magia: what a spell does."]
+    immuto: Annotated[Catalog[Immuto], "The Immuto: what changes a spell."]
+    theories: Annotated[Catalog[Theory], "The Magical Theories."]
+    ranges: Annotated[Catalog[RangeRung], "The melee and ranged ladders of a spell's range."]
+    durations: Annotated[Catalog[DurationRung], "The ladder of a spell's duration."]
+    damage_steps: Annotated[Catalog[DamageRung], "The ladder of a spell's damage."]
     weapons: Annotated[Catalog[Weapon], "The weapons."]
     armor: Annotated[Catalog[Armor], "The pieces of armor."]
     limbs: Annotated[Catalog[Limb], "The pneumatic limbs."]
@@ -28,6 +39,7 @@ class Content(kit.Content):
     customisations: Annotated[Catalog[Customisation], "Changes to weapons and armor, and limbs' augments."]
 
     def faults(self) -> Iterable[Fault]:
+        yield from magic_faults(self)
         yield from self._talent_faults()
         yield from self._equipment_faults()
 

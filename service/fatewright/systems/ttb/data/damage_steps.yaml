@@ -1,0 +1,5 @@
+- {name: 0/0/1, origin: COMMUNITY, weak: 0, moderate: 0, severe: 1}
+- {name: 0/1/2, origin: COMMUNITY, weak: 0, moderate: 1, severe: 2}
+- {name: 1/2/3, origin: COMMUNITY, weak: 1, moderate: 2, severe: 3}
+- {name: 2/3/4, origin: COMMUNITY, weak: 2, moderate: 3, severe: 4}
+- {name: 3/4/5, origin: COMMUNITY, weak: 3, moderate: 4, severe: 5}

@@ -1,0 +1,12 @@
+- {name: 1 turn, origin: COMMUNITY, seconds: 6, turns: 1}
+- {name: 2 turns, origin: COMMUNITY, seconds: 12, turns: 2}
+- {name: 3 turns, origin: COMMUNITY, seconds: 18, turns: 3}
+- {name: 1 minute, origin: COMMUNITY, seconds: 60}
+- {name: 10 minutes, origin: COMMUNITY, seconds: 600}
+- {name: 1 hour, origin: COMMUNITY, seconds: 3600}
+- {name: Until sunrise or sunset, origin: COMMUNITY, seconds: 43200, untilSun: true}
+- {name: 1 day, origin: COMMUNITY, seconds: 86400}
+- {name: 1 week, origin: COMMUNITY, seconds: 604800}
+- {name: 1 month, origin: COMMUNITY, seconds: 2592000}
+- {name: 6 months, origin: COMMUNITY, seconds: 15552000}
+- {name: 1 year, origin: COMMUNITY, seconds: 31536000}

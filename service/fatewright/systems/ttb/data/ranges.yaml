@@ -1,0 +1,9 @@
+- {name: Melee 1, origin: COMMUNITY, kind: MELEE, yards: 1}
+- {name: Melee 2, origin: COMMUNITY, kind: MELEE, yards: 2}
+- {name: Melee 3, origin: COMMUNITY, kind: MELEE, yards: 3}
+- {name: 5 yards, origin: COMMUNITY, kind: RANGED, yards: 5}
+- {name: 10 yards, origin: COMMUNITY, kind: RANGED, yards: 10}
+- {name: 15 yards, origin: COMMUNITY, kind: RANGED, yards: 15}
+- {name: 30 yards, origin: COMMUNITY, kind: RANGED, yards: 30}
+- {name: 50 yards, origin: COMMUNITY, kind: RANGED, yards: 50}
+- {name: Sight, origin: COMMUNITY, kind: RANGED}

@@ -1,0 +1,1 @@
+"""Magic: building spells from Magia and Immuto, casting them, and countering them."""
