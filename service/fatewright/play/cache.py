@@ -4,7 +4,7 @@ import asyncio
 from collections import OrderedDict
 from types import TracebackType
 
-from fatewright.store import Stored
+from fatewright.store import Stored, StoreUnavailable
 
 MAX_CACHED_BYTES = 24 * 1024 * 1024
 # Roughly what Python adds to each part: its name, its bytes object and its place in a dict.
@@ -36,24 +36,32 @@ class SessionCache:
 class Queue:
     """One node's commands for one session take turns. That only saves reruns: the store's check decides."""
 
-    __slots__ = ("_lock", "_queues", "_session_id", "_waiting")
+    __slots__ = ("_failure", "_lock", "_queues", "_session_id", "_waiting")
 
     def __init__(self, queues: dict[str, "Queue"], session_id: str) -> None:
         self._queues = queues
         self._session_id = session_id
         self._lock = asyncio.Lock()
         self._waiting = 0
+        self._failure: StoreUnavailable | None = None
         queues[session_id] = self
 
     async def __aenter__(self) -> None:
         self._waiting += 1
+        earlier = self._failure
         try:
             await self._lock.acquire()
+            # Those who waited while the store failed are told at once, not each after a wait of its own.
+            if self._failure is not earlier:
+                self._lock.release()
+                raise StoreUnavailable(str(self._failure))
         except BaseException:
             self._leave()
             raise
 
     async def __aexit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
+        if isinstance(error, StoreUnavailable):
+            self._failure = error
         self._lock.release()
         self._leave()
 

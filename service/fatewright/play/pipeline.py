@@ -29,6 +29,8 @@ from fatewright.store import Commit, Outcome, Stored, StoreUnavailable
 
 # How long a command may queue and rerun before the caller is told to try again.
 PATIENCE_SECONDS = 10
+# How long a worker that keeps losing a session to another lets that one run, before it claims a turn.
+TURN_SECONDS = 0.01
 _NEW = Stored(0, "", {})
 
 
@@ -93,8 +95,12 @@ class Pipeline:
         mark = fingerprint(operation.name, given) if caller.idempotency_key else ""
         async with self._queues.get(id) or Queue(self._queues, id):
             # The cached state is only a guess, which the commit checks. So most commands need one round trip.
-            guess = sessions.cache.get(id)
+            guess, outrun = sessions.cache.get(id), False
             while time.monotonic() < deadline:
+                if outrun:
+                    await asyncio.sleep(TURN_SECONDS)
+                    if not await self.store.claim(id):
+                        continue
                 stored = guess or await sessions.load(id)
                 outside, reading = LiveOutside(sessions.library), Reading(stored.parts)
                 try:
@@ -117,7 +123,7 @@ class Pipeline:
                     return _reply(turn.record, seat, outside.token)
                 if outcome is Outcome.REPEATED and (first := await self._first_reply(caller, reading, mark)):
                     return first
-                guess = None
+                guess, outrun = None, guess is None
         raise StoreUnavailable("the session is too busy")
 
     async def _play(

@@ -7,13 +7,14 @@ __all__ = ["Commit", "Outcome", "Store", "StoreUnavailable", "Stored", "WholeSes
 
 def store_at(url: str, idle_seconds: int = 0) -> Store:
     """The store that a URL names, not yet opened. With `idle_seconds`, sessions expire when unplayed."""
-    scheme, _, path = url.partition("://")
+    scheme, _, path = url.strip().partition("://")
+    scheme = scheme.lower()
     if scheme == "sqlite" and path.startswith("/") and len(path) > 1:
         from fatewright.store.sqlite import SqliteStore
 
         return SqliteStore(path[1:], idle_seconds)
-    if scheme in ("redis", "rediss"):
+    if scheme in ("redis", "rediss", "redis+cluster", "rediss+cluster"):
         from fatewright.store.redis import RedisStore
 
-        return RedisStore(url, idle_seconds)
-    raise ValueError("a store URL starts with sqlite:///, redis://, rediss:// or redis+cluster://")
+        return RedisStore(url.strip(), idle_seconds)
+    raise ValueError("a store URL starts with sqlite:///, redis://, rediss:// or redis[s]+cluster://")

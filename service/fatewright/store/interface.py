@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 RECEIPT_SECONDS = 24 * 3600
+CLAIM_SECONDS = 0.25
 
 
 class StoreUnavailable(Exception):
@@ -35,7 +36,7 @@ class Commit(NamedTuple):
 
 class Outcome(Enum):
     LANDED = auto()
-    # The session has changed or gone. This is checked first.
+    # The session has changed or gone, or another worker has claimed it. This is checked first.
     OUTDATED = auto()
     # The receipt's key is taken.
     REPEATED = auto()
@@ -50,10 +51,19 @@ class WholeSession(NamedTuple):
     receipts: Mapping[str, tuple[bytes, int]]
 
 
+class LooseReceipt(NamedTuple):
+    """A receipt that belongs to no session: that of a creation or a deletion."""
+
+    key: str
+    value: bytes
+    expires: int
+
+
 class Store(Protocol):
     # For people to read, so without a password.
     description: str
-    # Called with the id of a watched session that may have changed. Calls can be lost or needless.
+    # Called with the id of a watched session that another worker may have changed.
+    # Calls can be lost or needless.
     on_change: Callable[[str], None]
 
     async def open(self) -> None: ...
@@ -72,6 +82,12 @@ class Store(Protocol):
     async def commit(self, commit: Commit) -> Outcome:
         """Write all of it durably, or none."""
 
+    async def claim(self, session_id: str) -> bool:
+        """Hold other workers' commits off until this one's next, for `CLAIM_SECONDS` at most.
+
+        False if another has the claim. It only shares out turns: the stamp still decides what lands.
+        """
+
     async def note(self, session_id: str, name: str) -> bytes | None: ...
 
     async def receipt(self, session_id: str, key: str) -> bytes | None: ...
@@ -80,7 +96,7 @@ class Store(Protocol):
 
     async def delete(self, session_id: str) -> None: ...
 
-    async def remember(self, key: str, value: bytes) -> bytes:
+    async def remember(self, key: str, value: bytes, seconds: int = RECEIPT_SECONDS) -> bytes:
         """Keep a receipt that belongs to no session, unless the key is taken. Returns the one that stands."""
 
     async def recall(self, key: str) -> bytes | None: ...
@@ -90,6 +106,8 @@ class Store(Protocol):
     async def unwatch(self, session_id: str) -> None: ...
 
     def session_ids(self) -> AsyncIterator[str]: ...
+
+    def loose_receipts(self) -> AsyncIterator[LooseReceipt]: ...
 
     async def dump(self, session_id: str) -> WholeSession | None:
         """One consistent copy, even while the session is being played."""

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import secrets
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable
@@ -10,8 +11,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from fatewright.store.interface import (
+    CLAIM_SECONDS,
     RECEIPT_SECONDS,
     Commit,
+    LooseReceipt,
     Outcome,
     Stored,
     StoreUnavailable,
@@ -26,6 +29,7 @@ _SCHEMA = (
     "notes (session TEXT, name TEXT, value BLOB, UNIQUE (session, name))",
     "events (session TEXT, seq INTEGER, value BLOB, UNIQUE (session, seq))",
     "receipts (session TEXT, key TEXT, value BLOB, expires INTEGER, UNIQUE (session, key))",
+    "claims (session TEXT PRIMARY KEY, claimant TEXT, since REAL) WITHOUT ROWID",
 )
 _PUT = "INSERT INTO {} VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
 _LOCK_SECONDS = 5
@@ -41,6 +45,7 @@ class SqliteStore:
         self.description = f"sqlite:///{self.path}"
         self.on_change: Callable[[str], None] = lambda _: None
         self._idle_seconds = idle_seconds
+        self._worker = secrets.token_hex(6)
         self._writes: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._watched: dict[str, str | None] = {}
@@ -133,6 +138,11 @@ class SqliteStore:
         for (session_id,) in self._rows("SELECT id FROM sessions WHERE played >= ?", self._oldest()):
             yield session_id
 
+    async def loose_receipts(self) -> AsyncIterator[LooseReceipt]:
+        sql = "SELECT key, value, expires FROM receipts WHERE session = '' AND expires > ?"
+        for row in self._rows(sql, time.time()):
+            yield LooseReceipt(*row)
+
     async def dump(self, session_id: str) -> WholeSession | None:
         self._rows("BEGIN")
         try:
@@ -154,9 +164,12 @@ class SqliteStore:
 
     def _commit(self, commit: Commit) -> Outcome:
         run, id = self._writer.execute, commit.session_id
-        head = run("SELECT stamp FROM sessions WHERE id = ? AND played >= ?", (id, self._oldest())).fetchone()
-        if (head[0] if head else "") != commit.after:
+        sql = "SELECT stamp, claimant FROM sessions LEFT JOIN claims ON session = id WHERE id = ?"
+        stamp, claimant = run(f"{sql} AND played >= ?", (id, self._oldest())).fetchone() or ("", None)
+        if stamp != commit.after or (claimant and self._claimed_by_another(id)):
             return Outcome.OUTDATED
+        if claimant:
+            run("DELETE FROM claims WHERE session = ?", (id,))
         if commit.receipt and not self._keep_receipt(id, *commit.receipt):
             return Outcome.REPEATED
         run("REPLACE INTO sessions VALUES (?, ?, ?, ?)", (id, commit.version, commit.stamp, int(time.time())))
@@ -170,17 +183,32 @@ class SqliteStore:
         run("INSERT INTO events VALUES (?, ?, ?)", (id, commit.version, commit.event))
         return Outcome.LANDED
 
-    def _keep_receipt(self, session_id: str, key: str, value: bytes) -> bool:
+    async def claim(self, session_id: str) -> bool:
+        return await self._write(lambda: self._claim(session_id))
+
+    def _claim(self, session_id: str) -> bool:
+        if self._claimed_by_another(session_id):
+            return False
+        self._writer.execute("REPLACE INTO claims VALUES (?, ?, ?)", (session_id, self._worker, time.time()))
+        return True
+
+    def _claimed_by_another(self, session_id: str) -> bool:
+        # abs, so that a clock that is set back does not prolong a claim.
+        sql = "SELECT 1 FROM claims WHERE session = ? AND claimant != ? AND abs(? - since) < ?"
+        found = self._writer.execute(sql, (session_id, self._worker, time.time(), CLAIM_SECONDS))
+        return found.fetchone() is not None
+
+    def _keep_receipt(self, session_id: str, key: str, value: bytes, seconds: int = RECEIPT_SECONDS) -> bool:
         now = int(time.time())
         written = self._writer.execute(
             "INSERT INTO receipts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE"
             " SET value = excluded.value, expires = excluded.expires WHERE expires <= ?",
-            (session_id, key, value, now + RECEIPT_SECONDS, now),
+            (session_id, key, value, now + seconds, now),
         )
         return written.rowcount == 1
 
-    async def remember(self, key: str, value: bytes) -> bytes:
-        await self._write(lambda: self._keep_receipt("", key, value))
+    async def remember(self, key: str, value: bytes, seconds: int = RECEIPT_SECONDS) -> bytes:
+        await self._write(lambda: self._keep_receipt("", key, value, seconds))
         return await self.recall(key) or value
 
     async def delete(self, session_id: str) -> None:
@@ -188,7 +216,7 @@ class SqliteStore:
 
     def _delete(self, session_id: str) -> None:
         self._writer.execute("DELETE FROM sessions WHERE id = ?", (session_id,))
-        for table in ("parts", "notes", "events", "receipts"):
+        for table in ("parts", "notes", "events", "receipts", "claims"):
             self._writer.execute(f"DELETE FROM {table} WHERE session = ?", (session_id,))
 
     async def restore(self, whole: WholeSession) -> bool:

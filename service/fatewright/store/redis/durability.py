@@ -1,0 +1,41 @@
+"""Finds the Redis settings under which acknowledged commands could be lost."""
+
+from fatewright.store.redis.servers import Refused, Servers
+from fatewright.store.redis.url import Address
+
+_SAFE = {
+    "appendonly": ("yes", "a restart loses all since the last snapshot"),
+    "appendfsync": ("always", "a power cut loses the latest commands"),
+    "maxmemory-policy": ("noeviction", "a full Redis throws sessions or their idempotency keys away"),
+}
+
+
+async def risks(servers: Servers) -> list[str]:
+    found = []
+    for address in sorted(await servers.primaries()):
+        settings = await _settings(servers, address)
+        for name, (safe, loss) in _SAFE.items():
+            if settings.get(name, safe) != safe:
+                found.append(f"Redis at {address} has {name} {settings[name]}, so {loss}. Set it to {safe}.")
+        if hidden := [f"{name} {safe}" for name, (safe, _) in _SAFE.items() if name not in settings]:
+            found.append(f"Redis at {address} hides its settings. Check that it has {', '.join(hidden)}.")
+    return found
+
+
+async def _settings(servers: Servers, address: Address) -> dict[str, str]:
+    try:
+        flat = [word.decode() for word in await servers.ask_at(address, ("CONFIG", "GET", *_SAFE))]
+        return dict(zip(flat[::2], flat[1::2], strict=True))
+    except Refused:
+        pass
+    # Hosted Redis often forbids CONFIG. INFO tells two of the three.
+    try:
+        lines = (await servers.ask_at(address, ("INFO", "persistence", "memory"))).decode().splitlines()
+    except Refused:
+        return {}
+    info = dict(line.split(":", 1) for line in lines if ":" in line)
+    told = {
+        "appendonly": {"0": "no", "1": "yes"}.get(info.get("aof_enabled", "")),
+        "maxmemory-policy": info.get("maxmemory_policy"),
+    }
+    return {name: value for name, value in told.items() if value}

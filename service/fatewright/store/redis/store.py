@@ -1,0 +1,228 @@
+"""The store's operations as Redis commands. Each change is one script over keys that share a `{tag}`."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from itertools import chain
+from typing import Any
+
+from fatewright.store.interface import (
+    RECEIPT_SECONDS,
+    Commit,
+    LooseReceipt,
+    Outcome,
+    Stored,
+    StoreUnavailable,
+    WholeSession,
+)
+from fatewright.store.redis import scripts
+from fatewright.store.redis.durability import risks
+from fatewright.store.redis.scripts import EXPIRY_DIGITS, key, keys, session_of
+from fatewright.store.redis.servers import Servers
+from fatewright.store.redis.url import Command, parse_url
+from fatewright.store.redis.wakeups import Wakeups
+
+_OUTCOMES = (Outcome.LANDED, Outcome.OUTDATED, Outcome.REPEATED)
+_LOOSE = "fw:receipt:"
+# Events in one request of a dump or a restore: few enough that other sessions never wait long.
+_BATCH = 500
+_SWEEP_SECONDS = 3600
+
+
+def _fields(flat: list[bytes]) -> dict[str, bytes]:
+    return dict(zip(map(bytes.decode, flat[::2]), flat[1::2], strict=True))
+
+
+def _stored(flat: list[bytes]) -> Stored | None:
+    if not flat:
+        return None
+    parts = _fields(flat)
+    del parts["#played"]
+    return Stored(int(parts.pop("#version")), parts.pop("#stamp").decode(), parts)
+
+
+class RedisStore:
+    def __init__(self, url: str, idle_seconds: int = 0) -> None:
+        parsed = parse_url(url)
+        self.description = parsed.description
+        self.on_change: Callable[[str], None] = lambda _: None
+        self._idle_seconds = idle_seconds
+        # Tells this worker's claims and wake-ups from the others'.
+        self._origin = secrets.token_hex(6).encode()
+        self._servers = Servers(parsed)
+        self._wakeups = Wakeups(parsed, self._servers, self._origin, lambda id: self.on_change(id))
+        self._chores: list[asyncio.Task[None]] = []
+
+    async def open(self) -> None:
+        """Redis need not be there yet: connections are made when they are needed."""
+        await self._servers.remap()
+        self._chores.append(asyncio.create_task(self._wakeups.run()))
+        if self._idle_seconds:
+            self._chores.append(asyncio.create_task(self._sweep()))
+
+    async def close(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, return_exceptions=True)
+        await self._servers.close()
+
+    async def ping(self) -> None:
+        await self._servers.ping()
+
+    async def warnings(self) -> list[str]:
+        try:
+            await self.ping()
+            return await risks(self._servers)
+        except StoreUnavailable as error:
+            self._chores.append(asyncio.create_task(self._warn_once_it_answers()))
+            return [f"This node is not ready until its store is: {error}"]
+
+    async def _warn_once_it_answers(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            with contextlib.suppress(StoreUnavailable):
+                for risk in await risks(self._servers):
+                    logging.getLogger("fatewright").warning(risk)
+                return
+
+    def _run(self, script: str, session_id: str, *arguments: str | bytes | int) -> Awaitable[Any]:
+        return self._servers.ask(session_id, ("EVALSHA", script, 6, *keys(session_id), *arguments))
+
+    # Reading
+
+    async def load(self, session_id: str) -> Stored | None:
+        return _stored(await self._servers.ask(session_id, ("HGETALL", key(session_id, "state"))))
+
+    async def stamp(self, session_id: str) -> str | None:
+        stamp = await self._servers.ask(session_id, ("HGET", key(session_id, "state"), "#stamp"))
+        return stamp.decode() if stamp else None
+
+    async def note(self, session_id: str, name: str) -> bytes | None:
+        note: bytes | None = await self._servers.ask(session_id, ("HGET", key(session_id, "notes"), name))
+        return note
+
+    async def receipt(self, session_id: str, key: str) -> bytes | None:
+        receipt: bytes | None = await self._run(scripts.RECEIPT, session_id, key)
+        return receipt
+
+    async def recall(self, key: str) -> bytes | None:
+        value: bytes | None = await self._servers.ask(_LOOSE + key, ("GET", _LOOSE + key))
+        return value
+
+    async def events(self, session_id: str, after: int, limit: int) -> list[bytes]:
+        command = ("XRANGE", key(session_id, "log"), after + 1, "+", "COUNT", limit)
+        return [fields[1] for _, fields in await self._servers.ask(session_id, command) or ()]
+
+    async def watch(self, session_id: str) -> None:
+        self._wakeups.watch(session_id)
+
+    async def unwatch(self, session_id: str) -> None:
+        self._wakeups.unwatch(session_id)
+
+    # Writing
+
+    async def commit(self, commit: Commit) -> Outcome:
+        id, after, version, stamp, parts, notes, event, receipt = commit
+        values: list[str | bytes] = []
+        for note in notes.items():
+            values += note
+        dropped = []
+        for name, value in parts.items():
+            if value is None:
+                dropped.append(name)
+            else:
+                values += (name, value)
+        head: Command = (self._origin, after, version, stamp, event, *(receipt or ("", "")))
+        counts = (len(notes), len(parts) - len(dropped))
+        try:
+            outcome: int = await self._run(scripts.COMMIT, id, *head, *counts, *values, *dropped)
+        except BaseException:
+            # It may have landed, and a worker ignores its own wake-ups.
+            self.on_change(id)
+            raise
+        return _OUTCOMES[outcome]
+
+    async def claim(self, session_id: str) -> bool:
+        return bool(await self._run(scripts.CLAIM, session_id, self._origin))
+
+    async def remember(self, key: str, value: bytes, seconds: int = RECEIPT_SECONDS) -> bytes:
+        command = ("EVALSHA", scripts.REMEMBER, 1, _LOOSE + key, value, seconds)
+        return await self._servers.ask(_LOOSE + key, command) or value
+
+    async def delete(self, session_id: str) -> None:
+        await self._run(scripts.DELETE, session_id)
+
+    async def _sweep(self) -> None:
+        """Not Redis's own expiry, which would go on deleting after the operator had turned it off."""
+        while True:
+            with contextlib.suppress(StoreUnavailable):
+                async for found in self._servers.scan(key("*", "state")):
+                    ids = map(session_of, found)
+                    await asyncio.gather(*(self._run(scripts.DELETE, id, self._idle_seconds) for id in ids))
+            await asyncio.sleep(min(self._idle_seconds / 10, _SWEEP_SECONDS))
+
+    # Backup
+
+    async def session_ids(self) -> AsyncIterator[str]:
+        async for found in self._servers.scan(key("*", "state")):
+            for name in found:
+                yield session_of(name)
+
+    async def loose_receipts(self) -> AsyncIterator[LooseReceipt]:
+        async for found in self._servers.scan(_LOOSE + "*"):
+            asked = (self._servers.ask(name, ("EVALSHA", scripts.RECALL, 1, name)) for name in found)
+            for name, (value, expires) in zip(found, await asyncio.gather(*asked), strict=True):
+                if value:
+                    yield LooseReceipt(name.removeprefix(_LOOSE), value, expires)
+
+    async def dump(self, session_id: str) -> WholeSession | None:
+        state, notes, *days = await self._run(scripts.DUMP, session_id)
+        if (stored := _stored(state)) is None:
+            return None
+        receipts = {
+            name: (kept[EXPIRY_DIGITS:], expires)
+            for day in days
+            for name, kept in _fields(day).items()
+            if (expires := int(kept[:EXPIRY_DIGITS])) > time.time()
+        }
+        # The log only grows, so its start still fits the state however much is played meanwhile.
+        events: list[bytes] = []
+        while missing := stored.version - len(events):
+            if page := await self.events(session_id, len(events), min(missing, _BATCH)):
+                events += page
+            elif await self.stamp(session_id) is None:
+                return None
+            else:
+                raise StoreUnavailable(f"Redis has lost part of the log of session {session_id}")
+        return WholeSession(session_id, stored, _fields(notes), events, receipts)
+
+    async def restore(self, whole: WholeSession) -> bool:
+        """Copied in batches under other names, which one script then puts in place."""
+        id, (version, stamp, parts) = whole.id, whole.stored
+        if await self.stamp(id):
+            return False
+        days: list[list[tuple[str, bytes]]] = [[], []]
+        for name, (value, expires) in whole.receipts.items():
+            if expires > time.time():
+                days[expires // RECEIPT_SECONDS % 2].append(
+                    (name, b"%0*d" % (EXPIRY_DIGITS, expires) + value)
+                )
+        state = [*parts.items(), ("#version", version), ("#stamp", stamp)]
+        contents: list[list[Any]] = [state, [*whole.notes.items()], [*enumerate(whole.events, 1)], *days]
+        suffix = secrets.token_hex(6)
+        copies = [f"{name}:{suffix}" for name in keys(id)[: len(contents)]]
+        try:
+            for copy, kind, pairs in zip(copies, ("", "", "log", "", ""), contents, strict=True):
+                for start in range(0, len(pairs), _BATCH):
+                    batch = chain.from_iterable(pairs[start : start + _BATCH])
+                    await self._servers.ask(id, ("EVALSHA", scripts.STAGE, 1, copy, kind, *batch))
+        except StoreUnavailable:
+            # If Redis is full, the copies are what filled it.
+            await self._servers.ask(id, ("UNLINK", *copies))
+            raise
+        names = (*keys(id), *copies)
+        command: Command = ("EVALSHA", scripts.RESTORE, len(names), *names, *map(len, contents))
+        return bool(await self._servers.ask(id, command))
