@@ -14,6 +14,8 @@ main = typer.Typer(
 )
 main.command()(serve.serve)
 main.command()(verify.verify)
+main.command()(sessions.backup)
+main.command()(sessions.restore)
 main.command()(sessions.replace_gm_token)
 main.command()(schemas.schemas)
 main.add_typer(packs.commands, name="pack")

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
@@ -11,14 +12,22 @@ from fatewright.api.node import Node
 from fatewright.cli.shared import StoreOption, fail
 from fatewright.kit import Refusal
 from fatewright.store import StoreUnavailable
+from fatewright.store.backup import back_up, restore_from
+from fatewright.store.sqlite import SqliteStore
 from fatewright.systems import SYSTEMS
 
 T = TypeVar("T")
+OnlyOption = Annotated[
+    list[str] | None, typer.Option("--session", metavar="ID", help="Only this session. May be repeated.")
+]
 
 
-def _with_node(store: str | None, work: Callable[[Node], Awaitable[T]]) -> T:
+def _with_node(store: str | None, work: Callable[[Node], Awaitable[T]], *, may_be_new: bool = False) -> T:
     async def run() -> T:
         node = Node(Config(store or default_store()), SYSTEMS)
+        # A mistyped path must not pass for an empty store.
+        if isinstance(node.store, SqliteStore) and not (may_be_new or node.store.path.exists()):
+            raise ValueError(f"There is no store at {node.store.description}.")
         await node.store.open()
         try:
             return await work(node)
@@ -33,10 +42,45 @@ def _with_node(store: str | None, work: Callable[[Node], Awaitable[T]]) -> T:
         fail(str(error))
 
 
+def _as_stored(session_id: str) -> str:
+    return session_id.strip().lower()
+
+
+def _sessions(count: int) -> str:
+    return f"{count} session{'' if count == 1 else 's'}"
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The file to write. A name that ends in .gz is compressed.")],
+    only: OnlyOption = None,
+    store: StoreOption = None,
+) -> None:
+    """Copy every session to a file, while play goes on. The file holds live seeds and hands."""
+    count = _with_node(store, lambda node: back_up(node.store, file, [*map(_as_stored, only or ())]))
+    typer.echo(f"Wrote {_sessions(count)} to {file}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A file that backup wrote.")],
+    only: OnlyOption = None,
+    store: StoreOption = None,
+) -> None:
+    """Add a backup's sessions to a store. A session that is there already is never overwritten."""
+    ids = [*map(_as_stored, only or ())]
+    restored = _with_node(store, lambda node: restore_from(node.store, file, ids), may_be_new=True)
+    typer.echo(f"Restored {_sessions(len(restored.added))}.")
+    if restored.already_there:
+        typer.echo(f"Already there, exactly as in the file: {_sessions(len(restored.already_there))}.")
+    if restored.differing:
+        heading = "Not restored, because the store has them in another state. To go back, delete them first:"
+        fail("\n".join([heading, *restored.differing]))
+
+
 def replace_gm_token(
     session: Annotated[str, typer.Argument(help="The session's id.")],
     seat: Annotated[str | None, typer.Option(help="Which GM's seat. By default the first.")] = None,
     store: StoreOption = None,
 ) -> None:
     """Print a new token for a GM who has lost theirs. The old one stops working."""
-    typer.echo(_with_node(store, lambda node: node.pipeline.replace_gm_token(session, seat))["token"])
+    reply = _with_node(store, lambda node: node.pipeline.replace_gm_token(_as_stored(session), seat))
+    typer.echo(reply["token"])
