@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field
 from fatewright.kit import Count, Id, Key, Model, Name, Text
 from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.cards import CardCode, Suit
+from fatewright.systems.ttb.magic.recipes import AppliedList
 
 MAX_SCORE = 10
 MAX_RANK = 6
@@ -147,6 +148,8 @@ class HeldTheory(Frozen):
     theory: Annotated[Key, "The Theory."]
     skill: Annotated[Key | None, "The favoured skill, for a Theory that pairs skills."] = None
     immuto: Annotated[Key | None, "The Immuto that every spell carries, for a Theory that has one."] = None
+    device: Annotated[Count, "The scrip that the pneumatic device is worth, for a Theory that needs one."] = 0
+    scrap: Annotated[Count, "The scrip's worth of scrap in hand for the next device."] = 0
 
 
 class Grimoire(Frozen):
@@ -158,20 +161,13 @@ class Grimoire(Frozen):
     immuto: Annotated[list[Key], Field(max_length=100), "The Immuto in it."] = []
 
 
-class PowerImmuto(Frozen):
-    """An Immuto that is fixed in a Manifested Power."""
-
-    immuto: Annotated[Key, "The Immuto."]
-    times: Annotated[int, Field(ge=1, le=20), "How often it is applied."] = 1
-
-
 class ManifestedPower(Frozen):
     """An innate spell, which never changes and needs neither Theory nor Grimoire."""
 
     id: Annotated[Id | None, "Its id on this sheet. By default its name in kebab-case."] = None
     name: Annotated[Name, "What it is called."]
     magia: Annotated[Key, "Its Magia."]
-    immuto: Annotated[list[PowerImmuto], Field(max_length=20), "Its Immuto."] = []
+    immuto: Annotated[AppliedList, "Its Immuto."] = []
     skill: Annotated[Key | None, "The skill that casts it, in place of the Magia's."] = None
     aspect: Annotated[Aspect | None, "The Aspect that casts it, in place of the Magia's."] = None
     suit: Annotated[Suit | None, "The suit that it needs, in place of the Magia's."] = None

@@ -15,6 +15,9 @@ from fatewright.systems.ttb.sheet import (
     MAX_ITEMS,
     CarriedWeapon,
     FittedLimb,
+    Grimoire,
+    HeldTheory,
+    ManifestedPower,
     Sheet,
     TakenTalent,
     Twist,
@@ -126,6 +129,7 @@ class Checker:
     def talent(self, take: TakenTalent, at: str, twist: Twist, held: Sequence[TakenTalent]) -> TakenTalent:
         content, known = self.content, len(self.faults)
         take = self.named(take, at, talent=content.talents, skill=content.skills, second_skill=content.skills)
+        take = self.named(take, at, magia=content.magia, immuto=content.immuto)
         if len(self.faults) > known:
             return take
         talent = content.talents[take.talent]
@@ -192,6 +196,29 @@ class Checker:
             self.fault(f"{at}/customisations", f"The {limb.name} has room for {limb.slots} augments.")
         return held.model_copy(update={"limb": limb.id if limb else held.limb, "customisations": changes})
 
+    def theory(self, held: HeldTheory, at: str) -> HeldTheory:
+        content, known = self.content, len(self.faults)
+        held = self.named(held, at, theory=content.theories, skill=content.skills, immuto=content.immuto)
+        if len(self.faults) == known:
+            immuto = content.immuto[held.immuto] if held.immuto else None
+            for field, detail in content.theories[held.theory].choice_faults(held.skill, immuto):
+                self.fault(f"{at}/{field}", detail)
+        return held
+
+    def grimoire(self, held: Grimoire, at: str) -> Grimoire:
+        magia = self.ids(self.content.magia, held.magia, f"{at}/magia")
+        immuto = self.ids(self.content.immuto, held.immuto, f"{at}/immuto")
+        return held.model_copy(update={"magia": magia, "immuto": immuto})
+
+    def power(self, held: ManifestedPower, at: str) -> ManifestedPower:
+        content = self.content
+        held = self.named(held, at, magia=content.magia, skill=content.skills)
+        immuto = [
+            self.named(applied, f"{at}/immuto/{index}", immuto=content.immuto, magia=content.magia)
+            for index, applied in enumerate(held.immuto)
+        ]
+        return held.model_copy(update={"immuto": immuto})
+
     def sheet(self, sheet: Sheet, at: str) -> Sheet:
         content = self.content
         self.twist(sheet.twist, f"{at}/twist")
@@ -215,6 +242,9 @@ class Checker:
                 "armor": self.each(sheet.armor, f"{at}/armor", self.armor),
                 "limbs": self.each(sheet.limbs, f"{at}/limbs", self.limb),
                 "toolkits": self.each(sheet.toolkits, f"{at}/toolkits", with_skill),
+                "theory": sheet.theory and self.theory(sheet.theory, f"{at}/theory"),
+                "grimoires": self.each(sheet.grimoires, f"{at}/grimoires", self.grimoire),
+                "manifested_powers": self.each(sheet.manifested_powers, f"{at}/manifestedPowers", self.power),
             }
         )
         self.distinct([held.skill for held in sheet.skills], f"{at}/skills", "/skill")

@@ -1,15 +1,17 @@
 """The Magical Theories catalogue. Each entry is also the talent that comes with its Theory."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
 from fatewright.kit import Entry, Key, Model
 from fatewright.systems.ttb.aspects import Aspect
-from fatewright.systems.ttb.magic.immuto import MAX_TIMES
+from fatewright.systems.ttb.magic.immuto import MAX_TIMES, Immuto, ImmutoKind
 from fatewright.systems.ttb.magic.magia import Ap, Genus, Step
 
 Rank = Annotated[int, Field(ge=0, le=6)]
+SIGNATURE_KINDS = (ImmutoKind.ELEMENTAL, ImmutoKind.GENUS)
 
 
 class SkillLimit(Model):
@@ -52,3 +54,19 @@ class Theory(Entry):
     ] = None
     pairings: Annotated[list[Pairing], Field(max_length=10), "A follower favours one of these skills."] = []
     skill_limits: Annotated[list[SkillLimit], Field(max_length=20), "The skills that it holds back."] = []
+
+    @property
+    def paired_skills(self) -> list[str]:
+        return [skill for pairing in self.pairings for skill in (pairing.first, pairing.second)]
+
+    def choice_faults(self, skill: str | None, immuto: Immuto | None) -> Iterator[tuple[str, str]]:
+        """Each of a follower's choices that is wrong, with the reason."""
+        if self.pairings and skill not in self.paired_skills:
+            yield "skill", f"{self.name} needs `skill`, one of: {', '.join(self.paired_skills)}."
+        if skill and not self.pairings:
+            yield "skill", f"{self.name} takes no `skill`."
+        if self.signature_free_times is None:
+            if immuto:
+                yield "immuto", f"{self.name} takes no chosen Immuto."
+        elif not immuto or immuto.kind not in SIGNATURE_KINDS:
+            yield "immuto", f"{self.name} needs an Elemental or Genus Immuto to be chosen."
