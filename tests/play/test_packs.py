@@ -38,6 +38,7 @@ def command(monkeypatch):
     [
         codecs.BOM_UTF8 + PACK.replace("\n", "\r\n").encode(),
         PACK.encode("utf-16"),
+        PACK.replace("Café rules", "|\n  Café\n  rules").encode(),
         PACK.encode("cp1252"),
         f"---\n{PACK}...\n".encode(),
         PACK.replace("name", "Name").replace("tasks", "TASKS").replace("highcard", "HighCard").encode(),

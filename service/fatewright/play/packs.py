@@ -67,7 +67,7 @@ class _Checker:
                 break
             place = f"{at}/{index}"
             try:
-                entry = read(model, _with_id(row, known), place, any_case=True)
+                entry = read(model, _with_id(row, known), place, from_file=True)
             except Refusal as refusal:
                 self.faults += refusal.faults or [Fault(place, refusal.detail)]
                 continue
@@ -144,7 +144,7 @@ def check_pack(document: Any, system: System, under: Sequence[Pack] = ()) -> Pac
                 checker.faults.append(Fault(at, "This table comes twice."))
             tables[wire_name(table)] = checker.entries(table, value, at)
     try:
-        about = read(_Head, head)
+        about = read(_Head, head, from_file=True)
         head = {**about.model_dump(), "id": slug(about.id or about.name) or about.name, "system": system.id}
     except Refusal as refusal:
         checker.faults += refusal.faults

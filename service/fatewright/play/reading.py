@@ -138,8 +138,8 @@ def _by_key(shape: Choice | Record) -> dict[str, str]:
 class _Tidier:
     """Turns the lenient forms into the canonical one, and collects what cannot be turned."""
 
-    def __init__(self, any_case: bool) -> None:
-        self.any_case = any_case
+    def __init__(self, from_file: bool) -> None:
+        self.from_file = from_file
         self.faults: list[Fault] = []
 
     def refuse(self, at: str, detail: str) -> None:
@@ -151,7 +151,7 @@ class _Tidier:
         if isinstance(shape, Scalar):
             convert, wanted = _SCALARS[shape.type]
             if (converted := convert(value)) is not _BAD:
-                return converted
+                return " ".join(converted.split()) if self.from_file and shape.type is str else converted
         elif isinstance(shape, Nullable):
             return None if value is None else self.tidy(shape.shape, value, at)
         elif isinstance(shape, Choice):
@@ -176,7 +176,7 @@ class _Tidier:
     def tidy_record(self, shape: Record, given: dict[Any, Any], at: str) -> dict[str, Any]:
         tidied = {}
         for key, value in given.items():
-            name = _by_key(shape).get(match_key(str(key)[:100]), key) if self.any_case else key
+            name = _by_key(shape).get(match_key(str(key)[:100]), key) if self.from_file else key
             member = shape.members.get(name)
             if member is None:
                 hint = nearest(str(key), shape.members)
@@ -190,9 +190,12 @@ class _Tidier:
         return tidied
 
 
-def read(model: type[M], given: Any, at: str = "", *, any_case: bool = False) -> M:
-    """Validate input, reporting every bad field at once. `any_case` also matches field names loosely."""
-    tidier = _Tidier(any_case)
+def read(model: type[M], given: Any, at: str = "", *, from_file: bool = False) -> M:
+    """Validate input, reporting every bad field at once.
+
+    `from_file` also matches field names in any case, and joins text that was wrapped over several lines.
+    """
+    tidier = _Tidier(from_file)
     tidied = tidier.tidy(record_of(model, inward=True), {} if given is None else given, at)
     faults = tidier.faults
     try:
