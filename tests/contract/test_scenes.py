@@ -4,13 +4,14 @@ import jsonschema
 import pytest
 
 from fatewright.api.endpoints import Api
-from fatewright.api.examples import endpoint_for, filled, scenes_of, session_scene
+from fatewright.api.examples import endpoint_for, scenes_of, session_scene
 from fatewright.kit.parts import GAME
 from fatewright.kit.piles import PILE
 from fatewright.play.json_schema import Schemas
 from fatewright.play.verify import verify
-from tests.support.clients import Client, good
+from tests.support.clients import Client
 from tests.support.games import ALL_SYSTEMS, Game
+from tests.support.scenes import input_of, opening, over_rest
 from tests.support.selections import call, selection, without_kind_fields
 
 API = Api(ALL_SYSTEMS)
@@ -20,22 +21,6 @@ SCENES = [
     for id, system in ALL_SYSTEMS.items()
     for name, scene in scenes_of(system).items()
 ]
-
-
-def opening(scene):
-    return {"seed": "malifaux", **scene.get("session", {})}
-
-
-def input_of(step, session):
-    oldest = session["pending"][0] if session["pending"] else {"id": "", "default": ""}
-    stand_ins = {"$pending": oldest["id"], "$default": oldest["default"], "$system": session["system"]}
-    return filled(step.get("input", {}), stand_ins)
-
-
-def over_rest(client, endpoint, given):
-    path = endpoint.path.format(id=client.session_id)
-    body = given if endpoint.method == "POST" else None
-    return good(client.server.http.request(endpoint.method, path, json=body, headers=client.auth))
 
 
 def check_schema(shape, value):
