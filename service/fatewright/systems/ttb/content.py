@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from fatewright import kit
 from fatewright.kit import Catalog, Fault
+from fatewright.systems.ttb.creation.tarot import AspectCard, SkillCard, Station, tarot_faults
 from fatewright.systems.ttb.equipment import Armor, Customisation, Limb, Toolkit, Weapon
 from fatewright.systems.ttb.magic.catalog_check import magic_faults
 from fatewright.systems.ttb.magic.immuto import Immuto
@@ -23,6 +24,11 @@ def dangling(catalog: Catalog[Any], at: str, *ids: str | None) -> Iterator[Fault
 
 
 class Content(kit.Content):
+    stations: Annotated[Catalog[Station], "The Cross Roads Tarot: each card as the Station."]
+    bodies: Annotated[Catalog[AspectCard], "The Cross Roads Tarot: each card as the Body."]
+    roots: Annotated[Catalog[SkillCard], "The Cross Roads Tarot: each card as the Root."]
+    minds: Annotated[Catalog[AspectCard], "The Cross Roads Tarot: each card as the Mind."]
+    endeavors: Annotated[Catalog[SkillCard], "The Cross Roads Tarot: each card as the Endeavor."]
     skills: Annotated[Catalog[Skill], "The skills."]
     talents: Annotated[Catalog[Talent], "Pursuit talents, advancement talents and General Talents."]
     pursuits: Annotated[Catalog[Pursuit], "The Pursuits, with their steps and starting gear."]
@@ -41,6 +47,7 @@ class Content(kit.Content):
     def faults(self) -> Iterable[Fault]:
         yield from magic_faults(self)
         yield from self._talent_faults()
+        yield from self._tarot_faults()
         yield from self._equipment_faults()
 
     def _talent_faults(self) -> Iterator[Fault]:
@@ -58,6 +65,12 @@ class Content(kit.Content):
             yield from dangling(self.skills, f"{at}/gear/magiaSkills", *pursuit.gear.magia_skills)
             for index, step in enumerate(pursuit.steps):
                 yield from dangling(self.talents, f"{at}/steps/{index}/talents", *step.talents)
+
+    def _tarot_faults(self) -> Iterator[Fault]:
+        for table in ("stations", "bodies", "roots", "minds", "endeavors"):
+            yield from tarot_faults(self.catalog(table))
+        for station in self.stations:
+            yield from dangling(self.skills, f"/stations/{station.id}/skill", station.skill)
 
     def _equipment_faults(self) -> Iterator[Fault]:
         for weapon in self.weapons:

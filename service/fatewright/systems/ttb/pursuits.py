@@ -42,4 +42,9 @@ class Pursuit(Entry):
     key_skills: Annotated[
         list[Key], Field(max_length=20), "The skills that `chargen` favours where the player does not choose."
     ] = []
+    favours: Annotated[
+        list[Key],
+        Field(max_length=20),
+        "The ids of gear, magic and talents, and the suits, that it favours too.",
+    ] = []
     steps: Annotated[list[PursuitStep], Field(min_length=1, max_length=20), "Its steps, gained in order."]

@@ -36,6 +36,7 @@ _FIELDS = {
     TalentChoice.MAGIA_OR_IMMUTO: ("magia", "immuto"),
     **{choice: (choice.lower(),) for choice in TalentChoice if choice not in ("CARD", "MAGIA_OR_IMMUTO")},
 }
+_NOT_NEEDED = (None, TalentChoice.SEX, TalentChoice.MAGIA_OR_IMMUTO)
 ITEM_LISTS = ("weapons", "armor", "limbs", "toolkits", "soulstones", "grimoires", "manifested_powers")
 
 
@@ -126,14 +127,17 @@ class Checker:
                 self.fault(f"{at}/{place}", f"A Twist deck uses each suit once, and {suit} comes twice.")
             seen.append(suit)
 
-    def talent(self, take: TakenTalent, at: str, twist: Twist, held: Sequence[TakenTalent]) -> TakenTalent:
+    def talent(
+        self, take: TakenTalent, at: str, twist: Twist, held: Sequence[TakenTalent], *, whole: bool = True
+    ) -> TakenTalent:
+        """Unless `whole`, the talent's choices may be left open."""
         content, known = self.content, len(self.faults)
         take = self.named(take, at, talent=content.talents, skill=content.skills, second_skill=content.skills)
         take = self.named(take, at, magia=content.magia, immuto=content.immuto)
         if len(self.faults) > known:
             return take
         talent = content.talents[take.talent]
-        self._choices(talent, take, at)
+        self._choices(talent, take, at, whole)
         if take.skill and not may_choose(content, talent, take.skill):
             allowed = ", ".join([*talent.skill_categories, *talent.skills])
             self.fault(f"{at}/skill", f"{talent.name} needs a skill from: {allowed}.")
@@ -141,25 +145,26 @@ class Checker:
             self.fault(f"{at}/secondSkill", f"{talent.name} needs two different skills.")
         if take.aspect and take.aspect not in PHYSICAL:
             self.fault(f"{at}/aspect", f"{talent.name} needs a physical Aspect.")
-        if take.card and take.shift is not None:
+        if take.card:
             cards = deck_of(twist, held)
             if take.card not in cards:
                 self.fault(f"{at}/card", f"The {card_name(take.card)} is not in this Twist deck.")
-            elif not shifted(cards, take.card, take.shift):
+            elif take.shift is not None and not shifted(cards, take.card, take.shift):
                 self.fault(f"{at}/shift", "The card must become one from 1 to 13 that the deck lacks.")
         if len(self.faults) == known and (bar := repeat_bar(talent, take, held)):
             self.fault(f"{at}/talent", bar)
         return take
 
-    def _choices(self, talent: Talent, take: TakenTalent, at: str) -> None:
+    def _choices(self, talent: Talent, take: TakenTalent, at: str, whole: bool) -> None:
         asked = {field: choice for choice in talent.chooses for field in _FIELDS[choice]}
         for field, info in TakenTalent.model_fields.items():
             name, given = info.alias or field, getattr(take, field) is not None
             if given and field != "talent" and field not in asked:
                 self.fault(f"{at}/{name}", f"{talent.name} takes no `{name}`.")
-            elif not given and asked.get(field) not in (None, TalentChoice.SEX, TalentChoice.MAGIA_OR_IMMUTO):
+            elif whole and not given and asked.get(field) not in _NOT_NEEDED:
                 self.fault(f"{at}/{name}", f"{talent.name} needs `{name}`.")
-        if TalentChoice.MAGIA_OR_IMMUTO in talent.chooses and (take.magia is None) == (take.immuto is None):
+        either = (take.magia is not None) + (take.immuto is not None)
+        if TalentChoice.MAGIA_OR_IMMUTO in talent.chooses and not whole <= either <= 1:
             self.fault(f"{at}/magia", f"{talent.name} needs either `magia` or `immuto`.")
 
     def customisations(self, typed: Sequence[str], at: str, item: Entry | None, fit: Fit | None) -> list[str]:
@@ -252,6 +257,10 @@ class Checker:
         for index, held in enumerate(sheet.pursuits):
             if (pursuit := content.pursuits.get(held.pursuit)) and held.steps > len(pursuit.steps):
                 self.fault(f"{at}/pursuits/{index}/steps", f"{pursuit.name} has {len(pursuit.steps)} steps.")
+        return self.completed(sheet, at)
+
+    def completed(self, sheet: Sheet, at: str) -> Sheet:
+        """With an id for every item, the limbs' built-in weapons, and a Grimoire to study."""
         sheet = self._with_item_ids(self._with_built_in_weapons(self._with_item_ids(sheet, at), at), at)
         studied = sheet.active_grimoire or next((grimoire.id for grimoire in sheet.grimoires), None)
         if studied and all(grimoire.id != studied for grimoire in sheet.grimoires):

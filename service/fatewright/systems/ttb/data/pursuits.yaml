@@ -1,10 +1,11 @@
-# A step without talents gives any General Talent. keySkills are this project's own suggestions.
+# A step without talents gives any General Talent. keySkills and favours are this project's own suggestions.
 - name: Academic
   origin: RULES
   description: A scholar.
   talent: avid-student
   gear: {toolkit: true}
   keySkills: [history, engineering, literacy, mathematics, bureaucracy, pistol, notice, evade]
+  favours: [skill-mastery, TOMES]
   steps:
     - {talents: [student-of-knowledge]}
     - {}
@@ -22,6 +23,7 @@
   talent: opportunist
   gear: {toolkit: true}
   keySkills: [lockpicking, pick-pocket, stealth, pistol, deceive, evade, forgery, notice]
+  favours: [skill-mastery, MASKS]
   steps:
     - {talents: [competitive-edge]}
     - {}
@@ -39,6 +41,8 @@
   talent: epiphany
   gear: {magiaSkills: [sorcery, prestidigitation], immuto: 3}
   keySkills: [sorcery, prestidigitation, counter-spelling, centering, evade, literacy, notice]
+  favours: [court-procedure, elemental-projectile, invisibility, fire, increased-damage, alter-range,
+    specialized-skill, TOMES]
   steps:
     - {talents: [arcane-musings]}
     - {}
@@ -56,6 +60,7 @@
   talent: hard-days-night
   gear: {budget: 25, limb: true}
   keySkills: [pneumatic, toughness, labor, athletics, carouse, blacksmithing, evade]
+  favours: [pneumatic-arm, integrated-piston, armor-training, RAMS]
   steps:
     - {talents: [long-days]}
     - {}
@@ -73,6 +78,7 @@
   talent: black-soul
   gear: {magiaSkills: [necromancy, enchanting], immuto: 3}
   keySkills: [necromancy, enchanting, stitching, centering, stealth, evade, doctor]
+  favours: [whisper, raise-undead, heal, increased-duration, focus-object, increase-ap, specialized-skill, CROWS]
   steps:
     - {talents: [morbid-thoughts]}
     - {}
@@ -90,6 +96,7 @@
   talent: now-you-are-pissing-me-off
   gear: {budget: 25, weaponKinds: [MELEE], armor: true}
   keySkills: [melee, toughness, evade, notice, intimidate, centering, athletics]
+  favours: [sword, lined-duster, armor-training, MASKS]
   steps:
     - {talents: [stoic-defender]}
     - {}
@@ -107,6 +114,7 @@
   talent: finger-on-the-trigger
   gear: {budget: 20, weaponKinds: [PISTOL, SHOTGUN], freeCustomisations: 1}
   keySkills: [pistol, evade, notice, shotgun, toughness, intimidate, gambling]
+  favours: [revolver, custom-grip, skill-mastery, RAMS]
   steps:
     - {talents: [quick-draw]}
     - {}
@@ -124,6 +132,7 @@
   talent: deadset
   gear: {budget: 20, weaponKinds: [CARBINE, RIFLE], freeCustomisations: 1}
   keySkills: [long-arms, toughness, evade, notice, melee, track, stealth]
+  favours: [hunting-rifle, custom-grip, skill-mastery, RAMS]
   steps:
     - {talents: [speed-loading]}
     - {}
@@ -141,6 +150,7 @@
   talent: oversight
   gear: {toolkit: true}
   keySkills: [leadership, barter, convince, scrutiny, intimidate, pistol, notice, bureaucracy]
+  favours: [skill-mastery, TOMES]
   steps:
     - {talents: [concerted-effort]}
     - {}
@@ -158,6 +168,7 @@
   talent: flare-for-the-dramatic
   gear: {toolkit: true}
   keySkills: [bewitch, music, deceive, acrobatics, evade, convince, melee]
+  favours: [skill-mastery, MASKS]
   steps:
     - {talents: [powerful-impression]}
     - {}
@@ -175,6 +186,7 @@
   talent: rugged-individual
   gear: {toolkit: true}
   keySkills: [wilderness, shotgun, toughness, navigation, track, homesteading, notice, evade]
+  favours: [skill-mastery, CROWS]
   steps:
     - {talents: [born-under-a-wandering-star]}
     - {}
@@ -192,6 +204,7 @@
   talent: bloody-minded
   gear: {budget: 25, weaponKinds: [MELEE], armor: true}
   keySkills: [melee, pugilism, toughness, evade, athletics, intimidate, notice]
+  favours: [sword, leather-vest, skill-mastery, RAMS]
   steps:
     - {talents: [close-the-gap]}
     - {}
@@ -209,6 +222,8 @@
   talent: gear-head
   gear: {magiaSkills: [enchanting, sorcery], immuto: 3}
   keySkills: [enchanting, sorcery, artefacting, engineering, pneumatic, evade, notice]
+  favours: [court-procedure, animate-construct, elemental-projectile, electric, increased-duration, focus-object,
+    specialized-skill, TOMES]
   steps:
     - {talents: [push-the-limits]}
     - {}
@@ -226,6 +241,7 @@
   talent: educated
   gear: {toolkit: true}
   keySkills: [gambling, deceive, carouse, scrutiny, pistol, evade, bewitch]
+  favours: [great-fate, MASKS]
   steps:
     - {talents: [luck-of-the-draw]}
     - {}

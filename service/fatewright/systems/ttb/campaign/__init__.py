@@ -1,0 +1,1 @@
+"""What happens to characters between scenes: equipment, evenings and advancement."""

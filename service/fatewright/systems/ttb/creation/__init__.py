@@ -1,0 +1,1 @@
+"""Making a character from a Cross Roads spread."""

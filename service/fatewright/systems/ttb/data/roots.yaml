@@ -1,0 +1,54 @@
+- {name: 1 of Rams, origin: COMMUNITY, card: 1R, values: [3, 2, 1, 1, 1, 1]}
+- {name: 2 of Rams, origin: RULES, card: 2R, values: [3, 2, 1, 1, 1, 1]}
+- {name: 3 of Rams, origin: COMMUNITY, card: 3R, values: [3, 2, 1, 1, 1, 1]}
+- {name: 4 of Rams, origin: COMMUNITY, card: 4R, values: [3, 2, 2, 1, 1]}
+- {name: 5 of Rams, origin: COMMUNITY, card: 5R, values: [3, 2, 2, 1, 1]}
+- {name: 6 of Rams, origin: COMMUNITY, card: 6R, values: [3, 2, 2, 1, 1]}
+- {name: 7 of Rams, origin: COMMUNITY, card: 7R, values: [3, 2, 2, 2]}
+- {name: 8 of Rams, origin: COMMUNITY, card: 8R, values: [3, 2, 2, 2]}
+- {name: 9 of Rams, origin: COMMUNITY, card: 9R, values: [3, 2, 2, 2]}
+- {name: 10 of Rams, origin: COMMUNITY, card: 10R, values: [3, 3, 1, 1]}
+- {name: 11 of Rams, origin: COMMUNITY, card: 11R, values: [3, 3, 1, 1]}
+- {name: 12 of Rams, origin: COMMUNITY, card: 12R, values: [3, 3, 1, 1]}
+- {name: 13 of Rams, origin: COMMUNITY, card: 13R, values: [3, 3, 2]}
+- {name: 1 of Tomes, origin: COMMUNITY, card: 1T, values: [3, 2, 1, 1, 1, 1]}
+- {name: 2 of Tomes, origin: COMMUNITY, card: 2T, values: [3, 2, 1, 1, 1, 1]}
+- {name: 3 of Tomes, origin: COMMUNITY, card: 3T, values: [3, 2, 1, 1, 1, 1]}
+- {name: 4 of Tomes, origin: COMMUNITY, card: 4T, values: [3, 2, 2, 1, 1]}
+- {name: 5 of Tomes, origin: COMMUNITY, card: 5T, values: [3, 2, 2, 1, 1]}
+- {name: 6 of Tomes, origin: RULES, card: 6T, values: [3, 2, 2, 1, 1]}
+- {name: 7 of Tomes, origin: COMMUNITY, card: 7T, values: [3, 2, 2, 2]}
+- {name: 8 of Tomes, origin: COMMUNITY, card: 8T, values: [3, 2, 2, 2]}
+- {name: 9 of Tomes, origin: COMMUNITY, card: 9T, values: [3, 2, 2, 2]}
+- {name: 10 of Tomes, origin: COMMUNITY, card: 10T, values: [3, 3, 1, 1]}
+- {name: 11 of Tomes, origin: COMMUNITY, card: 11T, values: [3, 3, 1, 1]}
+- {name: 12 of Tomes, origin: COMMUNITY, card: 12T, values: [3, 3, 1, 1]}
+- {name: 13 of Tomes, origin: COMMUNITY, card: 13T, values: [3, 3, 2]}
+- {name: 1 of Crows, origin: COMMUNITY, card: 1C, values: [3, 2, 1, 1, 1, 1]}
+- {name: 2 of Crows, origin: COMMUNITY, card: 2C, values: [3, 2, 1, 1, 1, 1]}
+- {name: 3 of Crows, origin: COMMUNITY, card: 3C, values: [3, 2, 1, 1, 1, 1]}
+- {name: 4 of Crows, origin: COMMUNITY, card: 4C, values: [3, 2, 2, 1, 1]}
+- {name: 5 of Crows, origin: COMMUNITY, card: 5C, values: [3, 2, 2, 1, 1]}
+- {name: 6 of Crows, origin: COMMUNITY, card: 6C, values: [3, 2, 2, 1, 1]}
+- {name: 7 of Crows, origin: COMMUNITY, card: 7C, values: [3, 2, 2, 2]}
+- {name: 8 of Crows, origin: COMMUNITY, card: 8C, values: [3, 2, 2, 2]}
+- {name: 9 of Crows, origin: COMMUNITY, card: 9C, values: [3, 2, 2, 2]}
+- {name: 10 of Crows, origin: COMMUNITY, card: 10C, values: [3, 3, 1, 1]}
+- {name: 11 of Crows, origin: COMMUNITY, card: 11C, values: [3, 3, 1, 1]}
+- {name: 12 of Crows, origin: COMMUNITY, card: 12C, values: [3, 3, 1, 1]}
+- {name: 13 of Crows, origin: COMMUNITY, card: 13C, values: [3, 3, 2]}
+- {name: 1 of Masks, origin: COMMUNITY, card: 1M, values: [3, 2, 1, 1, 1, 1]}
+- {name: 2 of Masks, origin: COMMUNITY, card: 2M, values: [3, 2, 1, 1, 1, 1]}
+- {name: 3 of Masks, origin: RULES, card: 3M, values: [3, 2, 1, 1, 1, 1]}
+- {name: 4 of Masks, origin: COMMUNITY, card: 4M, values: [3, 2, 2, 1, 1]}
+- {name: 5 of Masks, origin: COMMUNITY, card: 5M, values: [3, 2, 2, 1, 1]}
+- {name: 6 of Masks, origin: COMMUNITY, card: 6M, values: [3, 2, 2, 1, 1]}
+- {name: 7 of Masks, origin: COMMUNITY, card: 7M, values: [3, 2, 2, 2]}
+- {name: 8 of Masks, origin: RULES, card: 8M, values: [3, 2, 2, 2]}
+- {name: 9 of Masks, origin: COMMUNITY, card: 9M, values: [3, 2, 2, 2]}
+- {name: 10 of Masks, origin: COMMUNITY, card: 10M, values: [3, 3, 1, 1]}
+- {name: 11 of Masks, origin: COMMUNITY, card: 11M, values: [3, 3, 1, 1]}
+- {name: 12 of Masks, origin: COMMUNITY, card: 12M, values: [3, 3, 1, 1]}
+- {name: 13 of Masks, origin: COMMUNITY, card: 13M, values: [3, 3, 2]}
+- {name: Black Joker, origin: COMMUNITY, card: BJ, values: [2, 2, 2, 2, 2, 2]}
+- {name: Red Joker, origin: COMMUNITY, card: RJ, values: [4, 2, 1]}

@@ -1,0 +1,54 @@
+- {name: Convict, origin: COMMUNITY, card: 1R, skill: shotgun}
+- {name: Indentured Servant, origin: RULES, card: 2R, skill: pneumatic}
+- {name: Laborer, origin: COMMUNITY, card: 3R, skill: labor}
+- {name: Servant, origin: COMMUNITY, card: 4R, skill: stealth}
+- {name: Shopkeep, origin: COMMUNITY, card: 5R, skill: barter}
+- {name: Blacksmith, origin: COMMUNITY, card: 6R, skill: blacksmithing}
+- {name: Reporter, origin: COMMUNITY, card: 7R, skill: literacy}
+- {name: Trapper, origin: COMMUNITY, card: 8R, skill: track}
+- {name: Barrister, origin: COMMUNITY, card: 9R, skill: bureaucracy}
+- {name: Enforcer, origin: COMMUNITY, card: 10R, skill: pugilism}
+- {name: Administrator, origin: COMMUNITY, card: 11R, skill: leadership}
+- {name: Academic, origin: COMMUNITY, card: 12R, skill: teach}
+- {name: Ortega, origin: COMMUNITY, card: 13R, skill: pistol}
+- {name: Miner, origin: COMMUNITY, card: 1T, skill: explosives}
+- {name: Carpenter, origin: COMMUNITY, card: 2T, skill: homesteading}
+- {name: Magewright, origin: COMMUNITY, card: 3T, skill: enchanting}
+- {name: Accountant, origin: COMMUNITY, card: 4T, skill: mathematics}
+- {name: Bookbinder, origin: COMMUNITY, card: 5T, skill: printing}
+- {name: Muscle, origin: COMMUNITY, card: 6T, skill: melee}
+- {name: Caretaker, origin: COMMUNITY, card: 7T, skill: notice}
+- {name: Alchemist, origin: COMMUNITY, card: 8T, skill: alchemistry}
+- {name: Performer, origin: COMMUNITY, card: 9T, skill: acrobatics}
+- {name: Madame, origin: RULES, card: 10T, skill: intimidate}
+- {name: Engineer, origin: COMMUNITY, card: 11T, skill: engineering}
+- {name: Mad Scientist, origin: COMMUNITY, card: 12T, skill: artefacting}
+- {name: Arcanist, origin: COMMUNITY, card: 13T, skill: sorcery}
+- {name: Undead, origin: COMMUNITY, card: 1C, skill: toughness}
+- {name: Orphan, origin: COMMUNITY, card: 2C, skill: evade}
+- {name: Dabbler, origin: RULES, card: 3C, skill: prestidigitation}
+- {name: Farmer, origin: COMMUNITY, card: 4C, skill: farming}
+- {name: Graverobber, origin: COMMUNITY, card: 5C, skill: necromancy}
+- {name: Mortuary Staff, origin: COMMUNITY, card: 6C, skill: stitching}
+- {name: Outlaw, origin: COMMUNITY, card: 7C, skill: heavy-melee}
+- {name: Mercenary, origin: COMMUNITY, card: 8C, skill: long-arms}
+- {name: Veterinary, origin: COMMUNITY, card: 9C, skill: husbandry}
+- {name: Assassin, origin: COMMUNITY, card: 10C, skill: centering}
+- {name: Artist, origin: COMMUNITY, card: 11C, skill: art}
+- {name: Medical, origin: COMMUNITY, card: 12C, skill: doctor}
+- {name: Resurrectionists, origin: COMMUNITY, card: 13C, skill: harness-soulstone}
+- {name: Hustler, origin: COMMUNITY, card: 1M, skill: forgery}
+- {name: Harlot, origin: COMMUNITY, card: 2M, skill: bewitch}
+- {name: Busker, origin: COMMUNITY, card: 3M, skill: music}
+- {name: Settler, origin: COMMUNITY, card: 4M, skill: wilderness}
+- {name: Thief, origin: COMMUNITY, card: 5M, skill: pick-pocket}
+- {name: Sailor, origin: COMMUNITY, card: 6M, skill: gambling}
+- {name: Hawker, origin: RULES, card: 7M, skill: appraise}
+- {name: Coachman, origin: COMMUNITY, card: 8M, skill: flexible}
+- {name: Burglar, origin: COMMUNITY, card: 9M, skill: lockpicking}
+- {name: Infiltrator, origin: COMMUNITY, card: 10M, skill: deceive}
+- {name: Sharp, origin: COMMUNITY, card: 11M, skill: convince}
+- {name: Politician, origin: COMMUNITY, card: 12M, skill: leadership}
+- {name: Ten Thunders, origin: COMMUNITY, card: 13M, skill: martial-arts}
+- {name: Bayou Born, origin: COMMUNITY, card: BJ, skill: carouse}
+- {name: Neverborn Stolen, origin: COMMUNITY, card: RJ, skill: counter-spelling}
