@@ -46,6 +46,8 @@ def wait_until(condition, what, seconds=60):
 
 
 class Process:
+    cwd = ROOT
+
     def __init__(self, command, folder, port, env=None):
         self.command, self.port, self.env = command, port, env
         self.log = Path(folder) / f"{port}.log"
@@ -53,7 +55,7 @@ class Process:
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                self.command, cwd=ROOT, env=self.env, stdout=log, stderr=log, start_new_session=True
+                self.command, cwd=self.cwd, env=self.env, stdout=log, stderr=log, start_new_session=True
             )
         wait_until(self._is_up, f"{self.command[:4]} is up")
         return self
