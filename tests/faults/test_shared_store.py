@@ -8,8 +8,8 @@ import pytest
 
 from tests.faults.crowd import Crowd
 from tests.support.clients import Client, good
-from tests.support.processes import Redis, Server, wait_until
-from tests.support.redises import DURABLE, Cluster
+from tests.support.processes import Redis, Server, free_port, wait_until
+from tests.support.redises import DURABLE, Certificates, Cluster
 
 
 @pytest.fixture(scope="module", params=["sqlite", "redis", "cluster"])
@@ -102,6 +102,19 @@ def test_play_survives_the_kill_of_several_workers_on_one_sqlite_file(tmp_path):
         node.start()
         crowd.plays_on()
     assert not crowd.unavailable
+
+
+def test_a_node_plays_over_tls_and_logs_no_password(tmp_path):
+    certificates, port = Certificates(tmp_path), free_port()
+    url = f"rediss://:5ecret@127.0.0.1:{port}?{certificates.options}"
+    with (
+        Redis(tmp_path, "--requirepass", "5ecret", *certificates.settings(port)),
+        Server(tmp_path, url) as node,
+    ):
+        with Crowd([node]) as crowd:
+            crowd.plays_on()
+        assert f"rediss://127.0.0.1:{port}" in node.log.read_text()
+        assert "5ecret" not in node.log.read_text()
 
 
 def test_idle_days_end_a_session_on_redis(redis, tmp_path):
