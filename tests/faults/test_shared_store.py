@@ -61,7 +61,7 @@ def test_64_writers_all_land_and_see_no_conflict(nodes):
     assert len(logged) == 320
 
 
-def test_a_node_that_is_never_idle_does_not_starve_the_other(nodes):
+def test_one_node_gets_its_turns_while_the_other_is_flooded(nodes):
     gm, done = Client.create(nodes[0]), threading.Event()
 
     def flood():
