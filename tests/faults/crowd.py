@@ -59,6 +59,8 @@ class Crowd:
         for turn in count(n):
             if self._leaving.is_set():
                 return
+            # The rules would refuse a second copy of a try or a decision, but not of a roll.
+            self._send(turn + 1, f"{character}-roll-{turn}", "roll", {})
             attempt = {"characterId": character, "task": "easy-climb"}
             if pending := self._send(turn, f"{character}-try-{turn}", "try", attempt)["pending"]:
                 choice = {"pendingId": pending["id"], "option": pending["default"]}
@@ -113,7 +115,7 @@ class Crowd:
         views = [self.gm.through(node).get() for node in self.nodes]
         assert all(view == views[0] for view in views)
         wins = sum(character["wins"] for character in views[0]["highcard"]["characters"])
-        assert wins == sum(reply["success"] is True for reply in self.replies)
+        assert wins == sum(reply.get("success") is True for reply in self.replies)
         deck = stored_deck(self.nodes[0].store, self.gm.session_id)
         held = [card for cards in deck["holders"].values() for card in cards]
         assert Counter(deck["draw"].split() + deck["discards"].split() + held) == Counter(CARDS)

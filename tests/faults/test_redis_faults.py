@@ -94,6 +94,10 @@ def test_a_reply_is_lost_after_its_commit(redis, tmp_path):
         relay.lose_a_reply()
         assert gm.post("highcard/roll", {}).status_code == 503
         assert gm.get()["version"] == 2
+        key = {"Idempotency-Key": "once"}
+        relay.lose_a_reply()
+        assert gm.post("highcard/roll", {}, key).status_code == 503
+        assert good(gm.through(two).post("highcard/roll", {}, key))["version"] == 3 == gm.get()["version"]
 
 
 def test_64_queued_writers_all_hear_promptly_that_redis_hangs(nodes, redis):
