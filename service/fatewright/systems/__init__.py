@@ -11,7 +11,7 @@ _FOLDERS: list[str] = [
     #
     # Masterfinder
     #
-    # FUDGE
+    "fudge",
     #
     # Feng Shui
 ]

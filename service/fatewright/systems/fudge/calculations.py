@@ -1,0 +1,142 @@
+"""The smaller calculations: plain rolls, costs and guides."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from fatewright.kit import CalculationInput, Model, calculation
+from fatewright.systems.fudge.content import Content, Parameter, Wound
+from fatewright.systems.fudge.guides.costs import power_cost, shift_cost
+from fatewright.systems.fudge.guides.intent import Intent, settled_intent
+from fatewright.systems.fudge.guides.yields import yield_of
+from fatewright.systems.fudge.rules import wounds
+from fatewright.systems.fudge.rules.ladder import Level, Modifier, roll_trait, word
+from fatewright.systems.fudge.rules.mages import Bill, Build, experience_cost, point_cost
+from fatewright.systems.fudge.rules.rates import counted
+from fatewright.systems.fudge.rules.reach import Extent
+from fatewright.systems.fudge.rules.spells import composure_needed
+from fatewright.systems.fudge.spell import Rolling
+
+
+class RollInput(Rolling):
+    level: Annotated[Level, "The trait's level."] = Level.FAIR
+    modifier: Annotated[Modifier, "Added to the roll."] = 0
+    difficulty: Annotated[Level, "The result to reach."] = Level.FAIR
+
+
+class InterruptionInput(Rolling):
+    willpower: Annotated[Level, "The mage's Willpower."]
+    wound: Annotated[Wound | None, "The wound that interrupts, if one does."] = None
+    modifier: Annotated[Modifier, "Penalties from before that wound."] = 0
+
+
+class Check(Model):
+    """A roll against a required result."""
+
+    required: Annotated[int, "The result needed, as a ladder number."]
+    result: Annotated[int, "The result rolled, as a ladder number."]
+    success: Annotated[bool, "Whether it was reached."]
+    dice: Annotated[list[int], "The four faces."]
+    seed: Annotated[str | None, "The seed used, unless dice were given."]
+    text: Annotated[str, "The sum in one line."]
+
+
+def _check(given: Rolling, level: int, required: int) -> Check:
+    with given.cup() as cup:
+        roll = roll_trait(cup, level)
+    success = roll.result >= required
+    text = f"{roll.text} against {word(required)}: {'success' if success else 'failure'}."
+    return Check(
+        required=required, result=roll.result, success=success, dice=roll.dice or [], seed=cup.seed, text=text
+    )
+
+
+@calculation("roll")
+def roll(content: Content, given: RollInput) -> Check:
+    """Roll a trait and 4dF against a difficulty."""
+    return _check(given, given.level.number + given.modifier, given.difficulty.number)
+
+
+@calculation("interruption")
+def interruption(content: Content, given: InterruptionInput) -> Check:
+    """Roll Willpower to keep hold of an interrupted spell."""
+    return _check(given, given.willpower.number + given.modifier, composure_needed(given.wound))
+
+
+class MageCostInput(Build, CalculationInput):
+    pass
+
+
+class ImprovementCostInput(CalculationInput):
+    before: Annotated[Build, "The mage now."]
+    after: Annotated[Build, "The whole mage afterwards."]
+
+
+@calculation("mage-cost")
+def mage_cost(content: Content, given: MageCostInput) -> Bill:
+    """Check a mage against the limits of their gift level, and price them in skill points."""
+    return point_cost(content, given)
+
+
+@calculation("improvement-cost")
+def improvement_cost(content: Content, given: ImprovementCostInput) -> Bill:
+    """Price a mage's improvement in experience."""
+    return experience_cost(content, given.before, given.after)
+
+
+class HealingCostInput(CalculationInput):
+    wound: Annotated[Wound, "The wound."]
+    to: Annotated[Wound, "What it is to become."] = Wound.HEALED
+    transfer: Annotated[bool, "The caster takes the wound, for one power less at each level."] = False
+
+
+class HealingCost(Model):
+    """What a healing spell costs."""
+
+    power: Annotated[int, "The power needed."]
+
+
+@calculation("healing-cost")
+def healing_cost(content: Content, given: HealingCostInput) -> HealingCost:
+    """The power that reduces a wound."""
+    return HealingCost(power=wounds.healing_cost(given.wound, given.to, given.transfer))
+
+
+class GuideInput(Extent, CalculationInput):
+    effect: Annotated[Intent, "What the spell is for."]
+    power: Annotated[
+        Annotated[int, Field(ge=0, le=1000)] | None, "The final power to judge. By default its cost."
+    ] = None
+
+
+class Estimate(Model):
+    """What an effect costs, and what a given power makes of it."""
+
+    power: Annotated[int, "The power for the whole effect or, if it grows with power, for its first step."]
+    range_shifts: Annotated[int, "Shifts of range needed."]
+    duration_shifts: Annotated[int, "Shifts of duration needed."]
+    area_shifts: Annotated[int, "Shifts of area needed."]
+    card_count: Annotated[int, "The cards for all of that, at one place for each shift card."]
+    works: Annotated[bool, "Whether the power judged does anything."]
+    amount: Annotated[int, "How much it does, in the guide's unit. 1 where it only works or does not."]
+    text: Annotated[str, "Both in one line."]
+
+
+@calculation("guide")
+def guide(content: Content, given: GuideInput) -> Estimate:
+    """Price an effect by its spell guide, and say what a given power does."""
+    intent = settled_intent(content, given.effect)
+    cost, shifts = power_cost(content, intent), shift_cost(content, intent, given)
+    power = cost if given.power is None else given.power
+    bought = yield_of(content, intent, power)
+    price = f"Costs {cost} power and {counted(sum(shifts.values()), 'shift')}."
+    return Estimate(
+        power=cost,
+        range_shifts=shifts[Parameter.RANGE],
+        duration_shifts=shifts[Parameter.DURATION],
+        area_shifts=shifts[Parameter.AREA],
+        card_count=cost + sum(shifts.values()),
+        works=bought is not None,
+        amount=bought.amount if bought else 0,
+        text=f"{price} At power {power}: {bought.text if bought else 'no effect'}.",
+    )

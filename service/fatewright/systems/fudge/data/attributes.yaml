@@ -1,0 +1,9 @@
+- {name: Strength, origin: RULES, summoned: MEDIOCRE}
+- {name: Agility, origin: HOUSE, summoned: MEDIOCRE}
+- {name: Dexterity, origin: HOUSE, summoned: MEDIOCRE}
+- {name: Constitution, origin: HOUSE, summoned: MEDIOCRE}
+- {name: Perception, origin: HOUSE, summoned: MEDIOCRE}
+- {name: Willpower, origin: RULES, summoned: POOR}
+- {name: Intuition, origin: RULES, summoned: POOR, raisable: false}
+- {name: Empathy, origin: RULES, summoned: POOR, raisable: false}
+- {name: Reasoning, origin: RULES, summoned: POOR, raisable: false}

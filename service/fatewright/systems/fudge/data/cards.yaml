@@ -1,0 +1,78 @@
+- {name: The Fool, origin: COMMUNITY, value: 0}
+- {name: The Magician, origin: COMMUNITY, value: 1}
+- {name: The High Priestess, origin: COMMUNITY, value: 2}
+- {name: The Empress, origin: COMMUNITY, value: 3}
+- {name: The Emperor, origin: COMMUNITY, value: 4}
+- {name: The Hierophant, origin: COMMUNITY, value: 5}
+- {name: The Lovers, origin: COMMUNITY, value: 6}
+- {name: The Chariot, origin: COMMUNITY, value: 7}
+- {name: Strength, origin: COMMUNITY, value: 8}
+- {name: The Hermit, origin: COMMUNITY, value: 9}
+- {name: Wheel of Fortune, origin: COMMUNITY, value: 10}
+- {name: Justice, origin: COMMUNITY, value: 11}
+- {name: The Hanged Man, origin: COMMUNITY, value: 12}
+- {name: Death, origin: COMMUNITY, value: 13}
+- {name: Temperance, origin: COMMUNITY, value: 14}
+- {name: The Devil, origin: COMMUNITY, value: 15}
+- {name: The Tower, origin: COMMUNITY, value: 16}
+- {name: The Star, origin: COMMUNITY, value: 17}
+- {name: The Moon, origin: COMMUNITY, value: 18}
+- {name: The Sun, origin: COMMUNITY, value: 19}
+- {name: Judgement, origin: COMMUNITY, value: 20}
+- {name: The World, origin: COMMUNITY, value: 21}
+- {name: Ace of Wands, origin: COMMUNITY, value: 1, suit: WANDS}
+- {name: Two of Wands, origin: COMMUNITY, value: 2, suit: WANDS}
+- {name: Three of Wands, origin: COMMUNITY, value: 3, suit: WANDS}
+- {name: Four of Wands, origin: COMMUNITY, value: 4, suit: WANDS}
+- {name: Five of Wands, origin: COMMUNITY, value: 5, suit: WANDS}
+- {name: Six of Wands, origin: COMMUNITY, value: 6, suit: WANDS}
+- {name: Seven of Wands, origin: COMMUNITY, value: 7, suit: WANDS}
+- {name: Eight of Wands, origin: COMMUNITY, value: 8, suit: WANDS}
+- {name: Nine of Wands, origin: COMMUNITY, value: 9, suit: WANDS}
+- {name: Ten of Wands, origin: COMMUNITY, value: 10, suit: WANDS}
+- {name: Page of Wands, origin: COMMUNITY, value: 11, suit: WANDS}
+- {name: Knight of Wands, origin: COMMUNITY, value: 12, suit: WANDS}
+- {name: Queen of Wands, origin: COMMUNITY, value: 13, suit: WANDS}
+- {name: King of Wands, origin: COMMUNITY, value: 14, suit: WANDS}
+- {name: Ace of Cups, origin: COMMUNITY, value: 1, suit: CUPS}
+- {name: Two of Cups, origin: COMMUNITY, value: 2, suit: CUPS}
+- {name: Three of Cups, origin: COMMUNITY, value: 3, suit: CUPS}
+- {name: Four of Cups, origin: COMMUNITY, value: 4, suit: CUPS}
+- {name: Five of Cups, origin: COMMUNITY, value: 5, suit: CUPS}
+- {name: Six of Cups, origin: COMMUNITY, value: 6, suit: CUPS}
+- {name: Seven of Cups, origin: COMMUNITY, value: 7, suit: CUPS}
+- {name: Eight of Cups, origin: COMMUNITY, value: 8, suit: CUPS}
+- {name: Nine of Cups, origin: COMMUNITY, value: 9, suit: CUPS}
+- {name: Ten of Cups, origin: COMMUNITY, value: 10, suit: CUPS}
+- {name: Page of Cups, origin: COMMUNITY, value: 11, suit: CUPS}
+- {name: Knight of Cups, origin: COMMUNITY, value: 12, suit: CUPS}
+- {name: Queen of Cups, origin: COMMUNITY, value: 13, suit: CUPS}
+- {name: King of Cups, origin: COMMUNITY, value: 14, suit: CUPS}
+- {name: Ace of Swords, origin: COMMUNITY, value: 1, suit: SWORDS}
+- {name: Two of Swords, origin: COMMUNITY, value: 2, suit: SWORDS}
+- {name: Three of Swords, origin: COMMUNITY, value: 3, suit: SWORDS}
+- {name: Four of Swords, origin: COMMUNITY, value: 4, suit: SWORDS}
+- {name: Five of Swords, origin: COMMUNITY, value: 5, suit: SWORDS}
+- {name: Six of Swords, origin: COMMUNITY, value: 6, suit: SWORDS}
+- {name: Seven of Swords, origin: COMMUNITY, value: 7, suit: SWORDS}
+- {name: Eight of Swords, origin: COMMUNITY, value: 8, suit: SWORDS}
+- {name: Nine of Swords, origin: COMMUNITY, value: 9, suit: SWORDS}
+- {name: Ten of Swords, origin: COMMUNITY, value: 10, suit: SWORDS}
+- {name: Page of Swords, origin: COMMUNITY, value: 11, suit: SWORDS}
+- {name: Knight of Swords, origin: COMMUNITY, value: 12, suit: SWORDS}
+- {name: Queen of Swords, origin: COMMUNITY, value: 13, suit: SWORDS}
+- {name: King of Swords, origin: COMMUNITY, value: 14, suit: SWORDS}
+- {name: Ace of Pentacles, origin: COMMUNITY, value: 1, suit: PENTACLES}
+- {name: Two of Pentacles, origin: COMMUNITY, value: 2, suit: PENTACLES}
+- {name: Three of Pentacles, origin: COMMUNITY, value: 3, suit: PENTACLES}
+- {name: Four of Pentacles, origin: COMMUNITY, value: 4, suit: PENTACLES}
+- {name: Five of Pentacles, origin: COMMUNITY, value: 5, suit: PENTACLES}
+- {name: Six of Pentacles, origin: COMMUNITY, value: 6, suit: PENTACLES}
+- {name: Seven of Pentacles, origin: COMMUNITY, value: 7, suit: PENTACLES}
+- {name: Eight of Pentacles, origin: COMMUNITY, value: 8, suit: PENTACLES}
+- {name: Nine of Pentacles, origin: COMMUNITY, value: 9, suit: PENTACLES}
+- {name: Ten of Pentacles, origin: COMMUNITY, value: 10, suit: PENTACLES}
+- {name: Page of Pentacles, origin: COMMUNITY, value: 11, suit: PENTACLES}
+- {name: Knight of Pentacles, origin: COMMUNITY, value: 12, suit: PENTACLES}
+- {name: Queen of Pentacles, origin: COMMUNITY, value: 13, suit: PENTACLES}
+- {name: King of Pentacles, origin: COMMUNITY, value: 14, suit: PENTACLES}

@@ -1,0 +1,16 @@
+- {name: Whole Body, origin: RULES, guide: BODY_CONTROL, power: 5}
+- {name: Feelings, origin: RULES, guide: TELEPATHY, power: 1}
+- {name: Words, origin: RULES, guide: TELEPATHY, power: 2}
+- {name: Images, origin: RULES, guide: TELEPATHY, power: 3, description: "Pictures, complex data and memories."}
+- {name: Deep Memories, origin: RULES, guide: TELEPATHY, power: 4, description: What the GM deems hard to find.}
+- {name: Character, origin: RULES, guide: TELEPORT, power: 4}
+- {name: Small Object, origin: RULES, guide: TELEPORT, power: 3, onObject: true}
+- {name: Same Build, origin: RULES, guide: SHAPE, power: 3, description: "Another face of the same race, sex and build."}
+- {name: Same Species, origin: RULES, guide: SHAPE, power: 4}
+- {name: Humanoid, origin: RULES, guide: SHAPE, power: 5}
+- {name: Anything, origin: RULES, guide: SHAPE, power: 6}
+- {name: Static, origin: RULES, guide: ILLUSION, power: 0, description: It does not move.}
+- {name: Concentration, origin: RULES, guide: ILLUSION, power: 0, concentration: true, description: The caster moves it and does nothing else.}
+- {name: Repeating, origin: RULES, guide: ILLUSION, power: 1, description: It loops by itself.}
+- {name: Varying, origin: RULES, guide: ILLUSION, power: 2, description: It loops with small changes.}
+- {name: Responsive, origin: RULES, guide: ILLUSION, power: 3, description: It seems to react.}

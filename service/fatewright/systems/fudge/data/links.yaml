@@ -1,0 +1,4 @@
+- {name: Clothing, origin: RULES, rangePlaces: 5, description: Something that the subject wore.}
+- {name: Hair, origin: RULES, rangePlaces: 7}
+- {name: Nail Clippings, origin: RULES, rangePlaces: 7}
+- {name: Blood, origin: RULES, ease: 2}

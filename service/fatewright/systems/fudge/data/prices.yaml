@@ -1,0 +1,7 @@
+- {name: Throw Rate, origin: RULES, points: 2, description: For each further half card per time unit.}
+- {name: Hand Card, origin: RULES, points: 4, description: For each further card in hand.}
+- {name: Deck Pair, origin: RULES, points: 3, description: For each two further cards while the deck has ten or fewer.}
+- {name: Deck Card, origin: RULES, points: 2, description: For each card past the tenth.}
+- {name: First Affinity, origin: RULES, points: 3}
+- {name: Second Affinity, origin: RULES, points: 5}
+- {name: Mastery, origin: RULES, points: 5}

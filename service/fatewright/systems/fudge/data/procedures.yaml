@@ -1,0 +1,10 @@
+- {name: Subconscious Refill, origin: HOUSE, description: Cards come from the top of the deck by themselves as time passes.}
+- {name: Guided Refill, origin: HOUSE, amount: 2, description: "For each card the mage sees this many, keeps one and discards the rest."}
+- {name: Search Refill, origin: HOUSE, description: The mage takes a named card from the deck or its discards.}
+- {name: Affinity, origin: HOUSE, description: "Once thrown, the card goes on top of the deck."}
+- {name: Mastery, origin: HOUSE, description: "Once thrown, the card stays in hand."}
+- {name: Backfire, origin: HOUSE, amount: 1, description: "The caster takes this much damage for each card, ignoring armor."}
+- {name: Weakened, origin: HOUSE, amount: 2, description: "The spell goes off with no roll, and its power is divided by this, rounding down."}
+- {name: Initiative, origin: HOUSE, description: "Agility and 4dF, rolled once for a combat."}
+- {name: Melee, origin: HOUSE, description: "Opposed skills. Damage is the difference, the weapon and Strength."}
+- {name: Scale, origin: HOUSE, amount: 50, description: "Each time mass grows by this percentage, add 1 to damage dealt and to protection."}

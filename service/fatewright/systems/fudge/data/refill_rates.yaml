@@ -1,0 +1,6 @@
+- {name: Refill 0, origin: RULES, subconscious: 1/2, guided: never, search: never, points: -2}
+- {name: Refill 1, origin: RULES, subconscious: 1/1, guided: 2/1, search: 4/1, points: 0}
+- {name: Refill 2, origin: RULES, subconscious: 3/2, guided: 5/2, search: 3/1, points: 2}
+- {name: Refill 3, origin: RULES, subconscious: 2/1, guided: 3/1, search: 2/1, points: 4}
+- {name: Refill 4, origin: RULES, subconscious: 5/2, guided: 7/2, search: 1/1, points: 6}
+- {name: Refill 5, origin: RULES, subconscious: 3/1, guided: 4/1, search: 2/3, points: 8}

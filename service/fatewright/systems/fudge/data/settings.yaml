@@ -1,0 +1,29 @@
+- {name: Self, origin: RULES, parameter: RANGE, place: -1, amount: 0}
+- {name: Touch, origin: RULES, parameter: RANGE, place: 0, amount: 0}
+- {name: 5 metres, origin: RULES, parameter: RANGE, place: 1, amount: 5}
+- {name: 20 metres, origin: RULES, parameter: RANGE, place: 2, amount: 20}
+- {name: 100 metres, origin: RULES, parameter: RANGE, place: 3, amount: 100}
+- {name: 1 km, origin: RULES, parameter: RANGE, place: 4, amount: 1000}
+- {name: 10 km, origin: RULES, parameter: RANGE, place: 5, amount: 10000}
+- {name: 100 km, origin: RULES, parameter: RANGE, place: 6, amount: 100000}
+- {name: 1000 km, origin: RULES, parameter: RANGE, place: 7, amount: 1000000}
+- {name: 10000 km, origin: RULES, parameter: RANGE, place: 8, amount: 10000000}
+- {name: Instant, origin: RULES, parameter: DURATION, place: -1, amount: 0}
+- {name: 1 round, origin: RULES, parameter: DURATION, place: 0, amount: 1}
+- {name: 10 rounds, origin: RULES, parameter: DURATION, place: 1, amount: 10}
+- {name: 5 minutes, origin: RULES, parameter: DURATION, place: 2, amount: 100}
+- {name: 1 hour, origin: RULES, parameter: DURATION, place: 3, amount: 1200}
+- {name: 1 day, origin: RULES, parameter: DURATION, place: 4, amount: 28800}
+- {name: 1 week, origin: RULES, parameter: DURATION, place: 5, amount: 201600}
+- {name: 6 months, origin: RULES, parameter: DURATION, place: 6, amount: 5256000}
+- {name: 5 years, origin: RULES, parameter: DURATION, place: 7, amount: 52560000}
+- {name: 1 century, origin: RULES, parameter: DURATION, place: 8, amount: 1051200000}
+- {name: 1 person, origin: RULES, parameter: AREA, place: 0, amount: 1, cubicMetres: 0.00001}
+- {name: 2 people, origin: RULES, parameter: AREA, place: 1, amount: 2, cubicMetres: 1}
+- {name: 5 people, origin: RULES, parameter: AREA, place: 2, amount: 5, cubicMetres: 3}
+- {name: 15 people, origin: RULES, parameter: AREA, place: 3, amount: 15, cubicMetres: 10}
+- {name: 50 people, origin: RULES, parameter: AREA, place: 4, amount: 50, cubicMetres: 30}
+- {name: 150 people, origin: RULES, parameter: AREA, place: 5, amount: 150, cubicMetres: 100}
+- {name: 500 people, origin: RULES, parameter: AREA, place: 6, amount: 500, cubicMetres: 300}
+- {name: 5000 people, origin: RULES, parameter: AREA, place: 7, amount: 5000, cubicMetres: 1000}
+- {name: 25000 people, origin: RULES, parameter: AREA, place: 8, amount: 25000, cubicMetres: 3000}

@@ -1,0 +1,8 @@
+- {name: Terrible, origin: HOUSE, points: 1, experience: 1}
+- {name: Poor, origin: COMMUNITY, points: 2, experience: 1}
+- {name: Mediocre, origin: COMMUNITY, points: 3, experience: 1}
+- {name: Fair, origin: COMMUNITY, points: 4, experience: 1}
+- {name: Good, origin: COMMUNITY, points: 5, experience: 2}
+- {name: Great, origin: COMMUNITY, points: 6, experience: 4}
+- {name: Superb, origin: COMMUNITY, points: 7, experience: 8}
+- {name: Legendary, origin: COMMUNITY, points: 8, experience: 16}

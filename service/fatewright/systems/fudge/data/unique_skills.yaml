@@ -1,0 +1,4 @@
+- {name: Cast, origin: RULES}
+- {name: Ritual, origin: RULES}
+- {name: Shamanism, origin: RULES}
+- {name: Calling, origin: RULES}

@@ -1,0 +1,5 @@
+- {name: Scratched, origin: COMMUNITY, leastDamage: 1, boxes: 3, penalty: 0}
+- {name: Hurt, origin: COMMUNITY, leastDamage: 3, boxes: 1, penalty: 1}
+- {name: Very Hurt, origin: COMMUNITY, leastDamage: 5, boxes: 1, penalty: 2}
+- {name: Incapacitated, origin: COMMUNITY, leastDamage: 7, boxes: 1, penalty: 2}
+- {name: Near Death, origin: COMMUNITY, leastDamage: 9, boxes: 1, penalty: 2}

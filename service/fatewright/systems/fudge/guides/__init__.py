@@ -1,0 +1,1 @@
+"""The spell guides: what each effect costs, and how much of it a spell's power buys."""

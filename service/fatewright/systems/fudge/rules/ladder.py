@@ -1,0 +1,71 @@
+"""The ladder of trait levels, and 4dF."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import product
+from typing import Annotated
+
+from pydantic import Field
+
+from fatewright.kit import Cup, Model
+
+TERRIBLE, POOR, FAIR, LEGENDARY = -3, -2, 0, 4
+# How many of the 81 throws of 4dF give each sum.
+WAYS = Counter(map(sum, product((-1, 0, 1), repeat=4)))
+
+Face = Annotated[int, Field(ge=-1, le=1)]
+Modifier = Annotated[int, Field(ge=-20, le=20)]
+
+
+class Level(StrEnum):
+    """A rung of the ladder, from Terrible (-3) through Fair (0) to Legendary (+4)."""
+
+    TERRIBLE = "TERRIBLE"
+    POOR = "POOR"
+    MEDIOCRE = "MEDIOCRE"
+    FAIR = "FAIR"
+    GOOD = "GOOD"
+    GREAT = "GREAT"
+    SUPERB = "SUPERB"
+    LEGENDARY = "LEGENDARY"
+
+    @property
+    def number(self) -> int:
+        return _LEVELS.index(self) + TERRIBLE
+
+
+_LEVELS = list(Level)
+
+
+def word(number: int) -> str:
+    """`Good` for 1. Results are not capped, so 6 is `Legendary+2`."""
+    rung = min(max(number, TERRIBLE), LEGENDARY)
+    return _LEVELS[rung - TERRIBLE].title() + (f"{number - rung:+}" if number != rung else "")
+
+
+def as_d3(faces: Sequence[int]) -> list[int]:
+    """A Fudge die is a d3 less 2."""
+    return [face + 2 for face in faces]
+
+
+def roll_4df(cup: Cup) -> list[int]:
+    return [face - 2 for face in cup.roll([3] * 4)]
+
+
+class Roll(Model):
+    """A trait and 4dF."""
+
+    level: Annotated[int | None, "The trait with its modifiers, as a ladder number. Null for an NPC."]
+    dice: Annotated[list[int] | None, "The four faces, each -1, 0 or 1. Null for an NPC."]
+    result: Annotated[int, "Their sum, as a ladder number."]
+    text: Annotated[str, "The sum in words."]
+
+
+def roll_trait(cup: Cup, level: int, *, hidden: bool = False) -> Roll:
+    dice = roll_4df(cup)
+    result = level + sum(dice)
+    if hidden:
+        return Roll(level=None, dice=None, result=result, text=word(result))
+    faces = " ".join("-0+"[face + 1] for face in dice)
+    return Roll(level=level, dice=dice, result=result, text=f"{word(level)} [{faces}] = {word(result)}")

@@ -1,0 +1,1 @@
+"""Play at a table: stored state, commands and the view."""

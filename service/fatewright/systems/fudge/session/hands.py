@@ -1,0 +1,106 @@
+"""A mage's own deck and hidden hand."""
+
+from collections.abc import Sequence
+
+from fatewright.chance import Pile
+from fatewright.kit import Card, Conflict, Illegal
+from fatewright.systems.fudge.rules.rates import counted
+from fatewright.systems.fudge.rules.sheets import card_ids
+from fatewright.systems.fudge.session.effects import DrawEffect, ReshuffleEffect
+from fatewright.systems.fudge.session.state import CONDITION, SHEET, Table, house
+from fatewright.systems.fudge.session.traits import mage_of
+
+
+def card_of(table: Table, code: str) -> Card:
+    entry = table.content.cards.get(code)
+    return Card(code=code, value=entry.value if entry else 0, suit=entry.suit if entry else None)
+
+
+def card_name(table: Table, code: str) -> str:
+    entry = table.content.cards.get(code)
+    return entry.name if entry else code
+
+
+def deck_of(table: Table, id: str) -> Pile:
+    mage_of(table, id)
+    return table.piles[CONDITION.read(table, id).deck or ""]
+
+
+def room_in_hand(table: Table, id: str) -> int:
+    deck = deck_of(table, id)
+    room = (mage_of(table, id).hand_size or 0) - len(deck.held(id))
+    return max(0, min(room, len(deck.draw_pile) + len(deck.discards)))
+
+
+def draw(table: Table, id: str, count: int, holder: str) -> list[str]:
+    deck = deck_of(table, id)
+    cards = deck.draw(holder, count)
+    if len(cards) < count and deck.discards:
+        deck.reshuffle()
+        table.emit(ReshuffleEffect(text=f"{table.name(id)} reshuffles.", character_id=id), quiet=True)
+        cards += deck.draw(holder, count - len(cards))
+    return cards
+
+
+def tell_drawn(table: Table, id: str, cards: Sequence[str]) -> None:
+    name, count = table.name(id), len(cards)
+    shown = DrawEffect(
+        text=f"{name} takes {', '.join(card_name(table, card) for card in cards)}.",
+        character_id=id,
+        count=count,
+        cards=[card_of(table, card) for card in cards],
+    )
+    hidden = DrawEffect(text=f"{name} takes {counted(count, 'card')}.", character_id=id, count=count)
+    table.confide(id, shown, hidden)
+
+
+def fill_hand(table: Table, id: str, most: int | None = None) -> int:
+    room = room_in_hand(table, id)
+    if count := room if most is None else min(most, room):
+        tell_drawn(table, id, draw(table, id, count, id))
+    return count
+
+
+def fit_deck(table: Table, id: str, stack: Sequence[str] = ()) -> None:
+    """Make the pile agree with the sheet. A changed deck is shuffled and dealt anew."""
+    mage, condition = SHEET.read(table, id).mage, CONDITION.edit(table, id)
+    if mage is None:
+        if condition.deck:
+            table.piles.remove(condition.deck)
+        condition.deck = None
+        return
+    if condition.deck and (deck := table.piles[condition.deck]).canonical == mage.deck:
+        deck.discard(id, deck.held(id)[mage.hand_size :])
+        return
+    condition.deck = condition.deck or table.new_id("tarot")
+    deck = table.piles.add(condition.deck, mage.deck)
+    if stack:
+        deck.lift(stack)
+    fill_hand(table, id)
+
+
+def deck_stack(table: Table, typed: Sequence[str], deck: Sequence[str]) -> list[str]:
+    if typed and not table.is_stacked:
+        raise Illegal("NOT_STACKED", "deckStack needs a session made with stack.", "/deckStack")
+    cards = card_ids(table.content, typed, "/deckStack")
+    for index, card in enumerate(cards):
+        if card not in deck:
+            raise Illegal("NOT_IN_DECK", f"{card} is not in this deck.", f"/deckStack/{index}")
+    return cards
+
+
+def throw(table: Table, id: str, typed: Sequence[str]) -> list[str]:
+    """Take the cards named at `/cards` out of a hand."""
+    deck, mage, cards = deck_of(table, id), mage_of(table, id), card_ids(table.content, typed, "/cards")
+    for index, card in enumerate(cards):
+        if card not in deck.held(id):
+            raise Conflict("NOT_IN_HAND", f"{card_name(table, card)} is not in hand.", f"/cards/{index}")
+    for card in cards:
+        if card == mage.mastery:
+            table.say(f"A mastered card stays in hand{house(table, 'mastery')}.")
+        elif card in mage.affinities:
+            deck.put_on_top(id, [card])
+            table.say(f"A card of Affinity goes back on top of the deck{house(table, 'affinity')}.")
+        else:
+            deck.discard(id, [card])
+    return cards

@@ -1,0 +1,163 @@
+"""What a released spell does to the table, guide by guide."""
+
+from fatewright.kit import Conflict
+from fatewright.kit.seating import MAX_CHARACTERS
+from fatewright.systems.fudge.content import WOUNDS, Guide
+from fatewright.systems.fudge.guides.costs import form_of
+from fatewright.systems.fudge.guides.intent import Creature
+from fatewright.systems.fudge.guides.yields import Yield, weapon_bonuses, yield_of
+from fatewright.systems.fudge.rules.ladder import roll_4df
+from fatewright.systems.fudge.rules.rates import ROUND
+from fatewright.systems.fudge.rules.reach import Reach
+from fatewright.systems.fudge.rules.sheets import AttributeLevel, Sheet, trait_key
+from fatewright.systems.fudge.session import harm, lasting, traits
+from fatewright.systems.fudge.session.effects import AwareEffect, SpellLandedEffect, SummonedEffect
+from fatewright.systems.fudge.session.state import (
+    CONDITION,
+    ENCHANTMENTS,
+    SHEET,
+    Enchantment,
+    Landing,
+    Table,
+    Working,
+)
+
+_MENTAL = (Guide.SUGGESTION, Guide.BODY_CONTROL)
+
+
+def _summon(table: Table, creature: Creature, count: int) -> None:
+    chosen = {held.attribute: held.level for held in creature.attributes}
+    levels = [
+        AttributeLevel(attribute=a.id, level=chosen.get(a.id, a.summoned)) for a in table.content.attributes
+    ]
+    sheet = Sheet(name=creature.name, attributes=levels[:30], skills=creature.skills, gifts=creature.gifts)
+    for _ in range(min(count, MAX_CHARACTERS - len(table.cast))):
+        id = table.add_character(creature.name, npc=True)
+        # Nothing binds it to its summoner, so the GM plays it.
+        table.give(id, table.owner(None))
+        SHEET.put(table, sheet, id)
+        table.emit(SummonedEffect(text=f"{creature.name} appears, bound to nobody.", character_id=id))
+
+
+def _heal(table: Table, working: Working, target_id: str, levels: int) -> None:
+    injury = harm.injury_to_heal(table, target_id, working.intent.wound, "/effect/wound", by_spell=True)
+    injury.treated, wound = True, injury.wound
+    harm.reduce_wound(table, target_id, injury, WOUNDS[wound.level - levels])
+    if working.intent.transfer:
+        harm.take_wound(table, working.caster_id, wound)
+
+
+def _subject(working: Working) -> str | None:
+    intent = working.intent
+    if intent.guide is Guide.SHAPE:
+        return intent.creature.name if intent.creature else intent.description or "something else"
+    name = intent.skill or intent.weapon
+    return trait_key(name) if name else intent.attribute
+
+
+def _enchant(table: Table, working: Working, landing: Landing, core: int, rounds: int) -> None:
+    intent, target_id, grip = working.intent, landing.target_id, None
+    if intent.guide is Guide.BODY_CONTROL and target_id:
+        if (grip := lasting.struggle(table, working.caster_id, target_id)) is None:
+            landing.works, landing.amount = False, 0
+            table.say(f"{table.name(target_id)} breaks free at once.")
+            return
+        harm.leave_working(table, target_id, lost=True)
+        harm.break_concentration(table, target_id)
+    if not rounds:
+        return
+    form = form_of(table.content, intent)
+    enchantment = Enchantment(
+        spell_id=working.id,
+        name=working.name,
+        guide=intent.guide,
+        caster_id=working.caster_id,
+        target_id=target_id,
+        core=core,
+        amount=landing.amount,
+        text=landing.text + f": {intent.description}" * bool(intent.description),
+        ends_at=table.clock + rounds * ROUND,
+        subject=_subject(working),
+        accuracy=weapon_bonuses(intent, landing.power)[0],
+        creature=intent.creature if intent.real else None,
+        two_way=intent.two_way,
+        steal=intent.steal,
+        concentration=grip is not None or bool(form and form.concentration),
+        grip=grip,
+    )
+    ENCHANTMENTS.edit(table).all.append(enchantment)
+
+
+def _act(table: Table, working: Working, landing: Landing, core: int, reach: Reach) -> None:
+    intent, target_id = working.intent, landing.target_id
+    match intent.guide:
+        case Guide.DAMAGE:
+            dice = sum(roll_4df(table))
+            fixed, landing.amount = landing.amount, max(0, landing.amount + dice)
+            table.say(f"{fixed} {dice:+} = {landing.amount} damage.")
+            if target_id:
+                harm.take_damage(table, target_id, landing.amount)
+        case Guide.HEALING if target_id:
+            _heal(table, working, target_id, landing.amount)
+        case Guide.TELEPORT:
+            if target_id:
+                CONDITION.edit(table, target_id).location = intent.destination
+        case Guide.SUMMONING if intent.creature:
+            _summon(table, intent.creature, min(working.people, reach.area.amount))
+        case Guide.CANCEL:
+            lasting.end_spells(table, lambda spell: spell.spell_id == intent.spell_id, "is cancelled")
+        case _:
+            _enchant(table, working, landing, core, reach.duration.amount)
+
+
+def _bought(table: Table, working: Working, target_id: str | None, power: int) -> Yield | None:
+    """The guide's yield, unless its subject has gone while the spell was being thrown."""
+    intent = working.intent
+    if intent.spell_id:
+        if not (against := lasting.lasting_spell(table, intent.spell_id)):
+            return None
+        intent = intent.model_copy(update={"against_power": against.core})
+    if (
+        intent.skill
+        and target_id
+        and (held := traits.held_skill(table, target_id, intent.skill))
+        and held.unique
+    ):
+        return None
+    bought = yield_of(table.content, intent, power)
+    if intent.wound and target_id and power:
+        try:
+            injury = harm.injury_to_heal(table, target_id, intent.wound, "/effect/wound", by_spell=True)
+        except Conflict:
+            return None
+        # A spell too weak to help is still the wound's one spell.
+        injury.treated = bought is None
+    return bought
+
+
+def land(
+    table: Table, working: Working, target_id: str | None, core: int, power: int, reach: Reach
+) -> Landing:
+    """`power` is what is left of `core` after this target's resistance."""
+    bought = _bought(table, working, target_id, power)
+    landing = Landing(
+        target_id=target_id,
+        power=power,
+        works=bought is not None,
+        amount=bought.amount if bought else 0,
+        text=bought.text if bought else "no effect",
+    )
+    line = f"{f'On {table.name(target_id)}, power' if target_id else 'Power'} {power}: {landing.text}."
+    guide = working.intent.guide
+    if bought:
+        landed = SpellLandedEffect(
+            text=line, spell_id=working.id, guide=guide, target_id=target_id, amount=bought.amount
+        )
+        table.emit(landed)
+        _act(table, working, landing, core, reach)
+    else:
+        table.say(line)
+    if target_id and not landing.works and guide in _MENTAL:
+        text = f"{table.name(target_id)} knows that {table.name(working.caster_id)} attacked their mind."
+        table.emit(AwareEffect(text=text, target_id=target_id, caster_id=working.caster_id))
+    return landing

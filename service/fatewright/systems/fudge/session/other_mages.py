@@ -1,0 +1,108 @@
+"""What one mage can do about another's spell: join it, identify it or nullify it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from fatewright.kit import Conflict, Id, Illegal, Key, command
+from fatewright.systems.fudge.content import MAX_HAND
+from fatewright.systems.fudge.rules.ladder import FAIR
+from fatewright.systems.fudge.rules.rates import Method, counted, seconds_for, span
+from fatewright.systems.fudge.rules.spells import MAX_HELPERS, Manner, required_result
+from fatewright.systems.fudge.session import acting, hands, lasting, traits
+from fatewright.systems.fudge.session.casting import in_mid_cast
+from fatewright.systems.fudge.session.effects import IdentifiedEffect
+from fatewright.systems.fudge.session.state import CONDITION, WORKINGS, CharacterInput, Contribution, Table
+
+
+class OnSpell(CharacterInput):
+    spell_id: Annotated[Id, "Another mage's spell."]
+
+
+class CardsOnSpell(OnSpell):
+    cards: Annotated[list[Key], Field(min_length=1, max_length=MAX_HAND), "The cards thrown, from hand."]
+
+
+class JoinSpellInput(CardsOnSpell, Manner):
+    pass
+
+
+class NullifyInput(CardsOnSpell):
+    opposing: Annotated[
+        Annotated[int, Field(ge=0, le=MAX_HAND)] | None,
+        "How many truly oppose it, by the GM. By default all.",
+    ] = None
+
+
+class IdentifyInput(OnSpell):
+    method: Annotated[Method | None, "The skill to roll. By default Cast, if the mage has it."] = None
+
+
+@command("join-spell")
+def join_spell(table: Table, given: JoinSpellInput) -> None:
+    """Lend power to a spell in mid-cast. It then waits for its slowest mage, and is harder for its master."""
+    id = given.character_id
+    acting.take_up(table, id)
+    working = in_mid_cast(table, given.spell_id)
+    if len(working.helpers) >= MAX_HELPERS:
+        raise Conflict("TOO_MANY_HELPERS", f"A spell has at most {MAX_HELPERS} secondary mages.")
+    method, skill = traits.magic_skill(table, id, working.method, "/spellId")
+    cards = len(hands.throw(table, id, given.cards))
+    seconds = seconds_for(cards, traits.mage_of(table, id).throw_rate or "", method)
+    acting.occupy(table, id, seconds)
+    required = required_result(method, cards, given)
+    working.helpers.append(Contribution(character_id=id, cards=cards, skill=skill, required=required))
+    working.ends_at = max(working.ends_at, table.clock + seconds)
+    table.result.spell_id = working.id
+    table.withhold_input()
+    table.say(
+        f"{table.name(id)} joins {table.name(working.caster_id)}'s spell with {counted(cards, 'card')}."
+    )
+
+
+@command("nullify")
+def nullify(table: Table, given: NullifyInput) -> None:
+    """Throw cards against a spell in mid-cast, before its time is up. Each takes 1 from its final power."""
+    id = given.character_id
+    acting.take_up(table, id)
+    working, mage = in_mid_cast(table, given.spell_id), traits.mage_of(table, id)
+    opposing = len(given.cards) if given.opposing is None else given.opposing
+    if opposing > len(given.cards):
+        raise Illegal("TOO_MANY_CARDS", "No more cards can oppose it than are thrown.", "/opposing")
+    seconds = seconds_for(len(given.cards), mage.throw_rate or "", mage.quickest)
+    condition = CONDITION.edit(table, id)
+    condition.busy_until = max(table.clock, condition.busy_until) + seconds
+    if condition.busy_until > working.ends_at:
+        raise Conflict(
+            "TOO_LATE", f"These cards take {span(seconds)}, and the spell is ready sooner.", "/cards"
+        )
+    cards = ", ".join(hands.card_name(table, card) for card in hands.throw(table, id, given.cards))
+    working.countered += opposing
+    table.result.spell_id, table.result.seconds = working.id, seconds
+    table.say(
+        f"{table.name(id)} throws {cards} against {table.name(working.caster_id)}'s spell: -{opposing} power."
+    )
+
+
+@command("identify")
+def identify(table: Table, given: IdentifyInput) -> None:
+    """Roll Cast or Ritual, for Fair or better, to learn what a spell is. Cancelling one needs this first."""
+    id, spell_id = given.character_id, given.spell_id
+    acting.take_up(table, id)
+    working, held = WORKINGS.read(table).by_id.get(spell_id), lasting.lasting_spell(table, spell_id)
+    if working:
+        name, guide = working.name, working.intent.guide
+    elif held:
+        name, guide = held.name, held.guide
+    else:
+        raise lasting.no_such_spell(spell_id)
+    method, skill = traits.magic_skill(table, id, given.method)
+    table.result.roll = roll = traits.roll_for(table, id, skill - traits.wound_penalty(table, id))
+    table.result.success = roll.result >= FAIR
+    verb = "identifies" if table.result.success else "cannot identify"
+    table.say(f"{table.name(id)} {verb} the spell: {method.title()} {roll.text} against Fair.")
+    if table.result.success:
+        condition, begun = CONDITION.edit(table, id), WORKINGS.read(table).by_id
+        at_work = [s for s in condition.identified if s in begun or lasting.lasting_spell(table, s)]
+        condition.identified = list(dict.fromkeys([*at_work, spell_id]))
+        table.confide(id, IdentifiedEffect(text=f"It is {name} ({guide}).", spell_id=spell_id, guide=guide))
