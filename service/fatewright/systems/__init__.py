@@ -13,7 +13,7 @@ _FOLDERS: list[str] = [
     #
     "fudge",
     #
-    # Feng Shui
+    "fengshui",
 ]
 
 SYSTEMS: dict[str, System] = {folder: import_module(f"{__name__}.{folder}").SYSTEM for folder in _FOLDERS}

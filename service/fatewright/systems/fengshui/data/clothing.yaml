@@ -1,0 +1,11 @@
+- {name: Swimsuit, origin: RULES, hides: negligible}
+- {name: Pants, origin: RULES, hides: pocket}
+- {name: Evening Dress, origin: RULES, hides: pocket}
+- {name: Evening Jacket, origin: RULES, hides: pocket}
+- {name: Purse, origin: RULES, hides: pocket}
+- {name: Outerwear, origin: RULES, hides: jacket}
+- {name: Bulky Indoor Clothing, origin: RULES, hides: jacket}
+- {name: Big Guy's Suit, origin: RULES, hides: jacket}
+- {name: Long Coat, origin: RULES, hides: trenchcoat}
+- {name: Golf Bag, origin: RULES, hides: unconcealable}
+- {name: Ski Bag, origin: RULES, hides: unconcealable}

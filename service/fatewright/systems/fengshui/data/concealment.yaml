@@ -1,0 +1,5 @@
+- {name: Negligible, origin: RULES, bulk: 0, centimeters: [10, 2, 2]}
+- {name: Pocket, origin: RULES, bulk: 1, centimeters: [15, 2, 10], smoothOnly: true, foundBy: [STRIP_SEARCH]}
+- {name: Jacket, origin: RULES, bulk: 2, centimeters: [25, 3, 15], foundBy: [PAT_DOWN, STRIP_SEARCH]}
+- {name: Trenchcoat, origin: RULES, bulk: 3, centimeters: [50, 10, 30], foundBy: [CLOSE_INSPECTION, PAT_DOWN, STRIP_SEARCH]}
+- {name: Unconcealable, origin: RULES, bulk: 4, foundBy: [CLOSE_INSPECTION, PAT_DOWN, STRIP_SEARCH]}

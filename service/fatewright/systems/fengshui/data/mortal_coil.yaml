@@ -1,0 +1,8 @@
+- {name: Six Hours, origin: RULES, failedBy: 1, minutes: 360}
+- {name: Four Hours, origin: RULES, failedBy: 2, minutes: 240}
+- {name: Three Hours, origin: RULES, failedBy: 3, minutes: 180}
+- {name: Two Hours, origin: RULES, failedBy: 4, minutes: 120}
+- {name: One Hour, origin: RULES, failedBy: 5, minutes: 60}
+- {name: Thirty Minutes, origin: RULES, failedBy: 10, minutes: 30}
+- {name: Fifteen Minutes, origin: RULES, failedBy: 13, minutes: 15}
+- {name: Right Now, origin: RULES, failedBy: 14, minutes: 0}

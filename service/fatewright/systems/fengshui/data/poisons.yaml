@@ -1,0 +1,7 @@
+- {name: Deadly, origin: RULES}
+- {name: Paralyzing, origin: RULES, affliction: PARALYSIS}
+- {name: Sleep, origin: RULES, affliction: SLEEP}
+- {name: Coma, origin: RULES, affliction: COMA}
+- {name: Sickening, origin: RULES, affliction: SICKNESS, description: Passes for an illness.}
+- {name: Hallucinogen, origin: RULES, affliction: DELUSIONS, disabling: true}
+- {name: Disease, origin: RULES, affliction: SICKNESS, disabling: true, description: Also the Blast effect.}

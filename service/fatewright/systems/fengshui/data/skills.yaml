@@ -1,0 +1,19 @@
+- {name: Creature Powers, origin: RULES, attribute: MAGIC, combat: true}
+- {name: Deceit, origin: RULES, attribute: CHARISMA}
+- {name: Fix-It, origin: RULES, attribute: PERCEPTION}
+- {name: Guns, origin: RULES, attribute: DEXTERITY, combat: true, ranged: true}
+- {name: Intimidation, origin: RULES, attribute: CHARISMA}
+- {name: Intrusion, origin: RULES, attribute: AGILITY}
+- {name: Investigation, origin: RULES, attribute: PERCEPTION}
+- {name: Martial Arts, origin: RULES, attribute: AGILITY, combat: true}
+- {name: Medicine, origin: RULES, attribute: INTELLIGENCE}
+- {name: Seduction, origin: RULES, attribute: CHARISMA}
+- {name: Sorcery, origin: RULES, attribute: MAGIC, combat: true, ranged: true}
+- {name: Arcanowave Device, origin: HOUSE, attribute: MAGIC, combat: true}
+- {name: Driving, origin: HOUSE, attribute: DEXTERITY}
+- {name: Gambling, origin: HOUSE, attribute: FORTUNE}
+- {name: Info, origin: HOUSE, attribute: INTELLIGENCE}
+- {name: Journalism, origin: HOUSE, attribute: INTELLIGENCE}
+- {name: Leadership, origin: HOUSE, attribute: CHARISMA}
+- {name: Police, origin: HOUSE, attribute: PERCEPTION}
+- {name: Sabotage, origin: HOUSE, attribute: DEXTERITY}

@@ -1,0 +1,12 @@
+- {name: Arm Tear, origin: RULES, skill: martial-arts, damage: 0, addsStrength: true, unarmed: true, ignoresArmor: true}
+- {name: Head Bash, origin: RULES, skill: martial-arts, damage: 4, addsStrength: true, unarmed: true, needsGrapple: true}
+- {name: Punch, origin: HOUSE, skill: martial-arts, damage: 1, addsStrength: true, unarmed: true}
+- {name: Kick, origin: HOUSE, skill: martial-arts, damage: 2, addsStrength: true, unarmed: true}
+- {name: Knife, origin: HOUSE, skill: martial-arts, damage: 2, addsStrength: true}
+- {name: Club, origin: HOUSE, skill: martial-arts, damage: 3, addsStrength: true}
+- {name: Sword, origin: HOUSE, skill: martial-arts, damage: 4, addsStrength: true}
+- {name: Light Pistol, origin: HOUSE, skill: guns, damage: 8}
+- {name: Pistol, origin: HOUSE, skill: guns, damage: 10}
+- {name: Heavy Pistol, origin: HOUSE, skill: guns, damage: 12}
+- {name: Shotgun, origin: HOUSE, skill: guns, damage: 13}
+- {name: Rifle, origin: HOUSE, skill: guns, damage: 13}

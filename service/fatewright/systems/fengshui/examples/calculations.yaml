@@ -1,0 +1,11 @@
+steps:
+  - {calculation: check, input: {actionValue: 13, difficulty: 15, dice: [6, 2, 3]}}
+  - {calculation: death-test, input: {wounds: 40, constitution: 7, dice: [2, 4]}}
+  - {calculation: attack, input: {actionValue: 14, dodge: 12, damage: 10, toughness: 6, seed: hong kong}}
+  - {calculation: structural-damage, input: {damage: 14, toughness: 10}}
+  - {calculation: intoxication, input: {servings: 16, constitution: 5}}
+  - {calculation: concealment, input: {concealment: pocket, clothing: evening-dress, search: PAT_DOWN}}
+  - {calculation: odds, input: {actionValue: 13, difficulty: 15}}
+  - {calculation: death-test-odds, input: {wounds: 40, constitution: 7, fortune: true}}
+  - {calculation: stabilize-odds, input: {actionValue: 11, failedBy: 6}}
+  - {calculation: attack-odds, input: {actionValue: 14, dodge: 12, damage: 10, toughness: 6, wounds: 22}}

@@ -1,0 +1,113 @@
+"""Plain rolls, checks and the points spent on schticks."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from fatewright.kit import CommandInput, Count, Id, Illegal, Key, Model, Name, Number, command
+from fatewright.systems.fengshui.attributes import Attribute
+from fatewright.systems.fengshui.results import Table
+from fatewright.systems.fengshui.rules.dice import Roll, roll_dice
+from fatewright.systems.fengshui.rules.fighting import unnamed_fu_limit
+from fatewright.systems.fengshui.session.actor import Actor, Trait, find_trait
+from fatewright.systems.fengshui.session.contests import use_set_up
+from fatewright.systems.fengshui.session.rolling import make_check, spend_points
+from fatewright.systems.fengshui.session.shots import ActionInput, RollTerms, Shots, TimedInput, begin
+from fatewright.systems.fengshui.state import FIGHT
+
+
+def setup(table: Table, stack: list[str]) -> None:
+    for n, face in enumerate(stack):
+        if face.strip() not in ("1", "2", "3", "4", "5", "6"):
+            raise Illegal("NO_SUCH_FACE", f"A d6 has no face {face!r}.", f"/stack/{n}")
+    if stack:
+        table.stack_dice([int(face) for face in stack])
+
+
+class RollInput(CommandInput):
+    closed: Annotated[bool, "A closed roll: sixes are not rolled again."] = False
+    secret: Annotated[bool, "For the GM's eyes only."] = False
+
+
+class PlainRoll(Model):
+    """A roll that belongs to no character."""
+
+    roll: Annotated[Roll, "The dice."]
+
+
+@command("roll")
+def roll(table: Table, given: RollInput) -> PlainRoll:
+    """Roll a positive and a negative die."""
+    if given.secret:
+        table.keep_secret()
+    rolled = roll_dice(table, closed=given.closed)
+    table.say(f"{table.seat.name} rolls {rolled.shown()} = {rolled.total}.")
+    return PlainRoll(roll=rolled)
+
+
+class SkillTerms(RollTerms):
+    character_id: Annotated[Id, "Who rolls."]
+    skill: Annotated[Key, "A skill, or an attribute such as `perception`."]
+    difficulty: Annotated[Number, "The Difficulty."]
+    closed: Annotated[bool, "A closed roll: sixes are not rolled again."] = False
+    ranged: Annotated[bool, "It is aimed by sight over a distance, which is harder for the blind."] = False
+    target_id: Annotated[Id | None, "A foe at whom it is directed, so that a set-up applies."] = None
+
+
+class CheckCommandInput(SkillTerms, ActionInput):
+    shots: Annotated[Shots, "Its cost in a fight. At 0 it may be done out of turn."] = 0
+    secret: Annotated[bool, "For the GM's eyes only."] = False
+
+
+def check_value(actor: Actor, given: SkillTerms) -> tuple[Trait, int]:
+    trait = find_trait(actor.table, given.skill)
+    value = actor.value(trait, given.ranged) + given.modifier
+    if given.target_id:
+        value += use_set_up(actor, Actor.at(actor.table, given.target_id, "/targetId"))
+    return trait, value
+
+
+@command("check")
+def check(table: Table, given: CheckCommandInput) -> None:
+    """Roll a skill or an attribute, less impairment, against a Difficulty."""
+    if given.secret:
+        table.keep_secret()
+    actor = begin(table, given.character_id, given)
+    if actor.hidden:
+        table.withhold_input()
+    trait, value = check_value(actor, given)
+    make_check(actor, trait.name, value, given.difficulty, closed=given.closed, fortune=given.fortune)
+
+
+class Pool(StrEnum):
+    """The points that pay for a schtick. Animal and Race schticks use `FU`."""
+
+    FU = "FU"
+    MAGIC = "MAGIC"
+    FORTUNE = "FORTUNE"
+
+
+class UseSchtickInput(TimedInput):
+    character_id: Annotated[Id, "Who uses it."]
+    name: Annotated[Name, "The schtick. What it does is for the table to apply."]
+    cost: Annotated[Count, "Its cost in points."]
+    pool: Annotated[Pool, "Which points."] = Pool.FU
+
+
+@command("use-schtick")
+def use_schtick(table: Table, given: UseSchtickInput) -> None:
+    """Pay for a schtick. An unnamed character has no points, but may use any that costs a third of its Fu."""
+    actor = begin(table, given.character_id, given)
+    pool = Attribute(given.pool)
+    if actor.unnamed and pool is Attribute.FU:
+        if given.cost > unnamed_fu_limit(actor.score(pool)):
+            detail = "An unnamed character cannot use a schtick that costs over a third of its Fu."
+            raise Illegal("OVER_A_THIRD_OF_FU", detail, "/cost")
+    elif given.cost:
+        spend_points(actor, pool, given.cost, "/cost")
+        # Fu comes back with each sequence, so outside a fight it is back at once.
+        if actor.id not in FIGHT.read(table).shots:
+            actor.edit().spent.pop(Attribute.FU, None)
+    if actor.hidden:
+        table.withhold_input()
+    price = "" if actor.hidden else f" for {given.cost} {pool.title()}"
+    table.say(f"{actor.name} uses {given.name}{price}.")
