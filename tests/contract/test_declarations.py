@@ -74,7 +74,14 @@ def test_enum_values_are_upper_snake(group):
 @pytest.mark.parametrize("group", GROUPS)
 def test_every_operation_has_an_example(group):
     examples = first_examples(API)
-    assert not [e.name for e in API.endpoints if e.group == group and e.operation and e.name not in examples]
+    assert not [
+        e.name for e in API.endpoints if e.group == group and e.operation and e.operation_id not in examples
+    ]
+
+
+def test_operation_ids_are_unique():
+    ids = [endpoint.operation_id for endpoint in rest_endpoints(API)]
+    assert len(set(ids)) == len(ids)
 
 
 def test_the_committed_schemas_are_current():

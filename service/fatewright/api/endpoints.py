@@ -27,7 +27,7 @@ MAX_SEQ = 2**31 - 1
 
 @dataclass(frozen=True, eq=False)
 class Endpoint:
-    # The GraphQL field and the OpenAPI operation id.
+    # The GraphQL field, which a calculation and a command may share.
     name: str
     method: str
     path: str
@@ -50,11 +50,17 @@ class Endpoint:
         return self.input is AddPackInput
 
     @cached_property
+    def operation_id(self) -> str:
+        """Its name in OpenAPI, which is unique: a system's command ends in `Command`."""
+        return self.name + "Command" * (self.changes and self.group != "sessions")
+
+    @cached_property
     def input_shape(self) -> Record:
         """Named after the endpoint, so that reusing or renaming a model never shows in the schemas."""
         own = record_of(self.input, inward=True)
-        suffix = "CommandInput" if self.changes and self.group != "sessions" else "Input"
-        return Record(pascal(self.name) + suffix, f"The input of `{self.name}`.", own.members, inward=True)
+        return Record(
+            pascal(self.operation_id) + "Input", f"The input of `{self.name}`.", own.members, inward=True
+        )
 
 
 class EventsInput(Model):

@@ -34,14 +34,16 @@ def endpoint_for(api: Api, group: str, step: Json) -> Endpoint:
 
 
 def first_examples(api: Api) -> dict[str, Json]:
-    """Each operation's first example input, by endpoint name."""
+    """Each operation's first example input, by operation id."""
     first = next(iter(api.systems), "")
     examples: dict[str, Json] = {"createSession": {"system": first, "name": "Friday night"}}
     scenes = [(id, scene) for id, system in api.systems.items() for scene in scenes_of(system).values()]
     for group, scene in [("sessions", session_scene()), *scenes]:
         for step in scene["steps"]:
             stand_ins = {"$pending": "decision-1", "$default": "keep", "$system": first}
-            examples.setdefault(endpoint_for(api, group, step).name, filled(step.get("input", {}), stand_ins))
+            examples.setdefault(
+                endpoint_for(api, group, step).operation_id, filled(step.get("input", {}), stand_ins)
+            )
     return examples
 
 

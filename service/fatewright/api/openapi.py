@@ -88,7 +88,7 @@ def _operation(schemas: Schemas, endpoint: Endpoint, example: Json | None) -> Js
         *[403, 409] * endpoint.in_session,
     ]
     operation: Json = {
-        "operationId": endpoint.name,
+        "operationId": endpoint.operation_id,
         "tags": [endpoint.group],
         "summary": " ".join(endpoint.description.partition("\n\n")[0].split()).partition(". ")[0].rstrip("."),
         "description": endpoint.description,
@@ -138,12 +138,12 @@ def openapi_document(api: Api) -> Json:
     endpoints = rest_endpoints(api)
     paths: Json = {}
     for endpoint in endpoints:
-        operation = _operation(schemas, endpoint, examples.get(endpoint.name))
+        operation = _operation(schemas, endpoint, examples.get(endpoint.operation_id))
         paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = operation
     paths[STREAM_PATH] = {"get": _stream(schemas, api)}
     carried = {"id": "$response.body#/id", "header.Authorization": "Bearer {$response.body#/token}"}
     paths["/v1/sessions"]["post"]["responses"]["201"]["links"] = {
-        endpoint.name: {"operationId": endpoint.name, "parameters": carried}
+        endpoint.operation_id: {"operationId": endpoint.operation_id, "parameters": carried}
         for endpoint in api.endpoints
         if endpoint.in_session
     }

@@ -58,7 +58,8 @@ class GraphQLServer:
         self.schema = build_schema(api)
         # Strawberry's own `execute` would cost more than a command does.
         self._core = self.schema._schema
-        self._endpoints = {endpoint.name: endpoint for endpoint in graphql_endpoints(api)}
+        # A calculation and a command may share a name.
+        self._endpoints = {(e.changes, e.name): e for e in graphql_endpoints(api)}
         families = (api.replies.event, api.replies.effect)
         self._kinds = {f.name: {kind: record.name for kind, record in f.kinds.items()} for f in families}
         self.documents = Documents(self._core)
@@ -110,8 +111,9 @@ class GraphQLServer:
             result = await started if inspect.isawaitable(started) else started
         else:
             plan = document.plans.get(name) or self._plan(document, operation, name)
+            changes = operation.operation is OperationType.MUTATION
             result = await plan.run(
-                variables, lambda field, given: resolve(self._endpoints[field], context, given)
+                variables, lambda field, given: resolve(self._endpoints[changes, field], context, given)
             )
         if not result.errors:
             return {"data": result.data}
