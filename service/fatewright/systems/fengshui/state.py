@@ -133,6 +133,7 @@ class Condition(Model):
     open_to_knockout: bool = False
     grappler_id: str | None = None
     pinned: bool = False
+    holding: list[str] = []
     searching: bool = False
     hiding: Hiding | None = None
     hunts: list[Hunt] = []
@@ -148,7 +149,7 @@ class Fight(Model):
     # 0 outside a fight.
     sequence: int = 0
     shots: dict[str, int] = {}
-    # The shot on which each defending unnamed character would have acted.
+    # The last shot on which each defending unnamed character is still defending.
     guards: dict[str, int] = {}
 
 

@@ -10,7 +10,7 @@ from fatewright.systems.fengshui.rules.dice import SIDES
 BOXCARS = Fraction(1, SIDES * SIDES)
 _FACES = range(1, SIDES + 1)
 # Wider than any total that the limits on numbers can ask for.
-_TOTALS = range(-8192, 8192)
+_TOTALS = range(-20_000, 20_000)
 
 
 def _exploding_at_least(least: int) -> Fraction:

@@ -33,6 +33,7 @@ class Odds(Model):
     success: Annotated[Chance, "Of an Outcome of 0 or more."]
     fumble: Annotated[Chance, "Of failing with a negative Action Result or after boxcars."]
     outcomes: Annotated[list[OutcomeOdds], "Each Outcome from 0 to 20 that can be reached."]
+    house: Annotated[list[Id], "The house entries used."] = []
 
 
 class DeadlineOdds(Model):
@@ -56,6 +57,7 @@ class StabilizeOdds(Model):
 
     success: Annotated[Chance, "Of saving the patient, well or barely."]
     as_good_as_new: Annotated[Chance, "Of rolling twice the Difficulty."]
+    house: Annotated[list[Id], "The house entries used."] = []
 
 
 class AttackOdds(Model):

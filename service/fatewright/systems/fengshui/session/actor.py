@@ -30,6 +30,9 @@ class Trait(NamedTuple):
             return cls(source.lower(), source.title(), source)
         return cls(source.id, source.name, source.attribute, source.combat, source.ranged)
 
+    def aimed(self, ranged: bool | None) -> bool:
+        return self.ranged if ranged is None else ranged
+
 
 PERCEPTION = Trait.of(Attribute.PERCEPTION)
 
@@ -107,9 +110,8 @@ class Actor:
 
     @property
     def grappler_id(self) -> str | None:
-        """A grip lasts only while the one who holds it can act."""
         id = self.condition.grappler_id
-        return id if id and id in self.table.cast and Actor(self.table, id).able else None
+        return id if id and self.id in Actor(self.table, id).condition.holding else None
 
     @property
     def pinned(self) -> bool:
@@ -142,7 +144,8 @@ class Actor:
     def value(self, trait: Trait, ranged: bool = False) -> int:
         trained = self.training(trait.id)
         base = self.score(trait.attribute) if trained is None else trained
-        return base - self.impairment(trait.id, by_sight=ranged or trait.id == PERCEPTION.id)
+        perceiving = trained is None and trait.attribute is Attribute.PERCEPTION
+        return base - self.impairment(trait.id, by_sight=ranged or perceiving)
 
     def best(self, *traits: Trait) -> Trait:
         return max(traits, key=self.value)
@@ -177,5 +180,8 @@ class Actor:
             table.emit(effect)
 
     def announce(self, happening: str) -> None:
+        """Tell of a change of status. One who can no longer act also loses its grip."""
+        if self.condition.holding and not self.able:
+            self.edit().holding = []
         text = f"{self.name} {happening}."
         self.table.emit(StatusEffect(text=text, character_id=self.id, status=self.status))

@@ -45,11 +45,11 @@ class AttackCommandInput(TargetTerms, TimedInput):
     poison: Annotated[PoisonDose | None, "Poison that a wound delivers."] = None
 
 
-def aim(attacker: Actor, target: Actor, given: TargetTerms) -> Blow:
+def aim(attacker: Actor, target: Actor, given: TargetTerms, helmet: int) -> Blow:
     blow = blow_of(attacker, given, target)
     penalty = STUNT_PENALTY if given.stunt else 0
     if given.stunt is AttackStunt.KNOCKOUT:
-        penalty += target.sheet.helmet
+        penalty += helmet
     return blow._replace(value=blow.value - penalty + use_set_up(attacker, target))
 
 
@@ -111,7 +111,8 @@ def attack(table: Table, given: AttackCommandInput) -> None:
     target = opponent(attacker, given.target_id)
     if given.stunt is AttackStunt.KNOCKOUT and not (table.is_gm or target.condition.open_to_knockout):
         raise Forbidden("KNOCKOUT_NOT_PERMITTED", "A knockout needs the GM's permission.", "/stunt")
-    blow = aim(attacker, target, given)
+    table.say(f"{attacker.name} attacks {target.name}.")
+    blow = aim(attacker, target, given, target.sheet.helmet)
     # Before the attacker's shots move the counter, which may end an unnamed target's defense.
     dodge, may_defend = dodge_against(attacker, target, given.immobile)
     pay(attacker, given)

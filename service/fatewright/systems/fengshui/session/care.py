@@ -27,7 +27,7 @@ class StabilizeTerms(RollTerms):
 class StabilizeInput(StabilizeTerms, TimedInput):
     hospital: Annotated[bool, "A well-equipped hospital, which needs no roll. For the GM to say."] = False
     care_days: Annotated[
-        Annotated[int, Field(ge=0, le=3660)] | None, "Days of care after a plain success: 14, or the GM's."
+        Annotated[int, Field(ge=1, le=3660)] | None, "Days of care after a plain success: 14, or the GM's."
     ] = None
 
 
@@ -103,6 +103,8 @@ def heal(table: Table, given: HealInput) -> None:
     """Take Wound Points away. A dying character still needs stabilizing."""
     patient = subject(table, given.target_id)
     condition = patient.edit()
+    if patient.hidden:
+        table.withhold_input()
     healed = min(given.wounds, condition.wounds)
     condition.wounds -= healed
     text = f"{patient.name} heals {healed}, and has {condition.wounds} wounds."

@@ -49,7 +49,7 @@ class SkillTerms(RollTerms):
     skill: Annotated[Key, "A skill, or an attribute such as `perception`."]
     difficulty: Annotated[Number, "The Difficulty."]
     closed: Annotated[bool, "A closed roll: sixes are not rolled again."] = False
-    ranged: Annotated[bool, "It is aimed by sight over a distance, which is harder for the blind."] = False
+    ranged: Annotated[bool | None, "Whether it is aimed over a distance. By default as the skill is."] = None
     target_id: Annotated[Id | None, "A foe at whom it is directed, so that a set-up applies."] = None
 
 
@@ -60,7 +60,7 @@ class CheckCommandInput(SkillTerms, ActionInput):
 
 def check_value(actor: Actor, given: SkillTerms) -> tuple[Trait, int]:
     trait = find_trait(actor.table, given.skill)
-    value = actor.value(trait, given.ranged) + given.modifier
+    value = actor.value(trait, trait.aimed(given.ranged)) + given.modifier
     if given.target_id:
         value += use_set_up(actor, Actor.at(actor.table, given.target_id, "/targetId"))
     return trait, value

@@ -6,7 +6,7 @@ from fatewright.systems.fengshui.session.actor import Actor
 from fatewright.systems.fengshui.session.drinking import sober_up
 from fatewright.systems.fengshui.session.dying import run_course
 from fatewright.systems.fengshui.session.poison import poison_works
-from fatewright.systems.fengshui.state import FIGHT
+from fatewright.systems.fengshui.state import FIGHT, Status
 
 
 def on_clock(table: Table, before: int, after: int) -> None:
@@ -25,6 +25,6 @@ def on_clock(table: Table, before: int, after: int) -> None:
         if (due := actor.condition.discharged_at) is not None and due <= after:
             condition = actor.edit()
             condition.discharged_at = None
-            if actor.able:
+            if actor.status is not Status.DYING:
                 condition.wounds = 0
-                actor.announce("is fit for adventure again")
+                actor.announce("needs no more care")

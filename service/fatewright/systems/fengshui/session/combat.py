@@ -123,7 +123,7 @@ def defend(table: Table, given: FighterInput) -> None:
     _require_fighter(actor)
     if is_guarding(actor):
         raise Conflict("ALREADY_DEFENDING", f"{actor.name} is defending already.", "/characterId")
-    defend_actively(actor)
+    defend_actively(actor, shot_of(actor) == current_shot(table))
 
 
 @command("end-sequence", Who.GM_UNLESS_OPEN)

@@ -17,12 +17,13 @@ def use_set_up(actor: Actor, foe: Actor, *, for_dodge: bool = False) -> int:
     return 0
 
 
-def defend_actively(actor: Actor) -> None:
+def defend_actively(actor: Actor, as_its_action: bool = False) -> None:
     shot = shot_of(actor)
     react(actor)
     if actor.unnamed and shot:
-        guards = FIGHT.edit(actor.table).guards
-        guards[actor.id] = shot
+        # On its own shot the defense is its action, and so lasts until the one after.
+        until = max(0, shot - ACTION_SHOTS) + 1 if as_its_action else shot
+        FIGHT.edit(actor.table).guards[actor.id] = until
     actor.table.say(f"{actor.name} defends actively.")
 
 
@@ -56,9 +57,8 @@ class Contest(Frame):
         if option == "defend":
             defend_actively(target)
             self.defense += ACTIVE_DEFENSE
-        what = f"{self.what} against {target.name}"
         verdict = make_check(
-            attacker, what, self.value, self.defense, fortune=self.fortune, veiled=target.hidden
+            attacker, self.what, self.value, self.defense, fortune=self.fortune, veiled=target.hidden
         )
         if verdict.success and not target.condition.dead:
             self.landed(attacker, target, verdict.outcome)

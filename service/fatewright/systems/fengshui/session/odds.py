@@ -28,7 +28,9 @@ def _known(table: Table, id: str, at: str, fortune: bool = False) -> Actor:
 def check_odds(table: Table, given: SkillTerms) -> odds.Odds:
     """The exact chances of a character's check, with its impairment and any set-up."""
     _, value = check_value(_known(table, given.character_id, "/characterId", given.fortune), given)
-    return odds.check_odds(value, given.difficulty, given.closed, given.fortune)
+    chances = odds.check_odds(value, given.difficulty, given.closed, given.fortune)
+    chances.house = table.result.house
+    return chances
 
 
 class DeathTestOddsQuery(Model):
@@ -51,7 +53,9 @@ def stabilize_odds(table: Table, given: StabilizeTerms) -> odds.StabilizeOdds:
     patient = _known(table, given.target_id, "/targetId", given.fortune and not given.healer_id)
     healer = _known(table, given.healer_id, "/healerId", given.fortune) if given.healer_id else None
     value = stabilizing_value(patient, healer, given)
-    return odds.stabilize_odds(value, peril_of(patient).failed_by, given.fortune)
+    chances = odds.stabilize_odds(value, peril_of(patient).failed_by, given.fortune)
+    chances.house = table.result.house
+    return chances
 
 
 class AssumedTarget(Model):
@@ -61,6 +65,7 @@ class AssumedTarget(Model):
     toughness: Annotated[Count, "Its Toughness."]
     armor: Annotated[Count, "Its armor."] = 0
     constitution: Annotated[Count | None, "Its Constitution. By default its Toughness."] = None
+    helmet: Annotated[Count, "Its further penalty on a knockout."] = 0
     wounds: Annotated[Count, "Its Wound Points."] = 0
 
 
@@ -74,7 +79,7 @@ def attack_odds(table: Table, given: AttackOddsQuery) -> odds.AttackOdds:
     """The exact chances of an attack, with impairment, set-ups and any ambush."""
     attacker = _known(table, given.attacker_id, "/attackerId", given.fortune)
     target = Actor.at(table, given.target_id, "/targetId")
-    blow = aim(attacker, target, given)
+    blow = aim(attacker, target, given, (given.assumed or target.sheet).helmet)
     harmless = target.status in (Status.DYING, Status.DEAD)
     if guess := given.assumed:
         dodge, may_defend, wounds = guess.dodge, True, guess.wounds

@@ -197,7 +197,10 @@ class DisableInput(CommandInput):
 @command("add-disability", Who.GM_UNLESS_OPEN)
 def add_disability(table: Table, given: DisableInput) -> None:
     """Inflict a Disability Rating, as from a disease. Every full five points impair by one."""
-    disable(subject(table, given.target_id), given.name, given.rating, given.affliction)
+    victim = subject(table, given.target_id)
+    if victim.hidden:
+        table.withhold_input()
+    disable(victim, given.name, given.rating, given.affliction)
 
 
 class TreatDisabilityInput(ExaminationInput):

@@ -80,6 +80,8 @@ class StuntContest(Contest):
         if self.maneuver is Maneuver.GRAPPLE and target.grappler_id != attacker.id:
             condition = target.edit()
             condition.grappler_id, condition.pinned = attacker.id, False
+            others = [id for id in attacker.condition.holding if id in table.cast and id != target.id]
+            attacker.edit().holding = [*others, target.id]
             table.say(f"{attacker.name} has hold of {target.name}.")
         if outcome < target.score(self.attribute):
             return
@@ -111,10 +113,11 @@ def stunt(table: Table, given: StuntInput) -> None:
     ally = Actor.at(table, given.ally_id or actor.id, "/allyId")
     if ally.id == target.id:
         raise Illegal("OWN_TARGET", "A foe cannot be set up for itself.", "/allyId")
+    table.say(f"{actor.name} tries a {(given.maneuver or 'stunt').lower()} on {target.name}.")
     trait = find_trait(table, given.skill)
     if given.maneuver is Maneuver.GRAPPLE and trait.id != MARTIAL_ARTS:
         raise Illegal("GRAPPLE_SKILL", "A grapple uses Martial Arts.", "/skill")
-    ranged = trait.ranged if given.ranged is None else given.ranged
+    ranged = trait.aimed(given.ranged)
     called_shot = given.maneuver is Maneuver.DISARM and ranged and not actor.sheet.clean_shot
     value = actor.value(trait, ranged) + given.modifier - STUNT_PENALTY * called_shot
     physical = slug(given.defense) == DODGE if given.defense else trait.combat
@@ -130,7 +133,7 @@ def stunt(table: Table, given: StuntInput) -> None:
         StuntContest(
             attacker_id=actor.id,
             target_id=target.id,
-            what=f"{trait.name} {(given.maneuver or 'stunt').lower()}",
+            what=trait.name,
             value=value + use_set_up(actor, target),
             defense=defense,
             fortune=given.fortune,

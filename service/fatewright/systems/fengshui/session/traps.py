@@ -133,7 +133,10 @@ class Blunder(ForcedRoll):
     def resolve(self, actor: Actor, fortune: bool) -> None:
         table = actor.table
         trap = SCENERY.read(table).traps[self.trap_id]
-        trait = actor.best(PERCEPTION, find_trait(table, INTRUSION))
+        # Without the skill, Intrusion would be Agility, which notices nothing.
+        trait = (
+            actor.best(PERCEPTION, find_trait(table, INTRUSION)) if actor.training(INTRUSION) else PERCEPTION
+        )
         value = actor.value(trait) + ACTIVE_DEFENSE * self.wary
         verdict = make_check(actor, trait.name, value, trap.rating, fortune=fortune, veiled=True)
         if verdict.success:

@@ -44,18 +44,27 @@ def dose_of(table: Table, given: PoisonDose, poisoner: Actor | None) -> Dose:
     return Dose(name=poison.name, potency=potency, affliction=poison.affliction, disabling=poison.disabling)
 
 
+def _needs_weapon(table: Table, trait: Trait) -> bool:
+    """True of Guns, which has no unarmed move, but not of Sorcery, which has no weapons at all."""
+    weapons = [w for w in table.content.weapons if table.content.skills[w.skill].id == trait.id]
+    return bool(weapons) and not any(weapon.unarmed for weapon in weapons)
+
+
 def blow_of(attacker: Actor, given: WeaponTerms, target: Actor | None) -> Blow:
     table = attacker.table
-    skill, damage, ignores_armor = MARTIAL_ARTS, 0, False
+    skill, damage, ignores_armor, weapon = MARTIAL_ARTS, 0, False, None
+    bare = not given.weapon and given.damage is None
+    if bare and given.skill and find_trait(table, given.skill).id != MARTIAL_ARTS:
+        raise Illegal("NO_DAMAGE", "An attack with this skill needs a weapon or its damage.", "/damage")
     if given.weapon or given.damage is None:
         weapon = table.content.weapons.find(given.weapon or "punch", "/weapon")
         note_house(table, weapon)
-        if attacker.condition.disarmed and not weapon.unarmed:
-            raise Conflict("DISARMED", f"{attacker.name} is disarmed, and must rearm first.", "/weapon")
         if weapon.needs_grapple and not (target and target.grappler_id == attacker.id):
             raise Conflict("NOT_GRAPPLING", f"{weapon.name} needs the target in a grapple.", "/weapon")
         skill, ignores_armor = weapon.skill, weapon.ignores_armor
         damage = weapon.damage + attacker.score(Attribute.STRENGTH) * weapon.adds_strength
     trait = find_trait(table, given.skill or skill)
-    value = attacker.value(trait, trait.ranged if given.ranged is None else given.ranged) + given.modifier
+    if attacker.condition.disarmed and (not weapon.unarmed if weapon else _needs_weapon(table, trait)):
+        raise Conflict("DISARMED", f"{attacker.name} is disarmed, and must rearm first.", "/weapon")
+    value = attacker.value(trait, trait.aimed(given.ranged)) + given.modifier
     return Blow(trait, value, damage if given.damage is None else given.damage, ignores_armor)
