@@ -7,7 +7,7 @@ from fatewright.kit import System
 _FOLDERS: list[str] = [
     # Through the Breach
     #
-    # Genesys
+    "genesys",
     #
     # Masterfinder
     #

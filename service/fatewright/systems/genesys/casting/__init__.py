@@ -1,0 +1,1 @@
+"""Casting a spell in a session, from the command to its effect."""

@@ -1,0 +1,58 @@
+"""From the roll to the spell's landing: strain, the target's defences, and the GM's Threat."""
+
+from fatewright.kit import Frame, Next
+from fatewright.systems.genesys.builder import STRAIN_COST
+from fatewright.systems.genesys.casting.healing import fail_resurrection
+from fatewright.systems.genesys.casting.landing import Landing
+from fatewright.systems.genesys.casting.mishaps import Backlash
+from fatewright.systems.genesys.entries import Trait
+from fatewright.systems.genesys.session.checks import Check
+from fatewright.systems.genesys.session.harm import suffer
+from fatewright.systems.genesys.session.lookups import are_allies, spell_with
+from fatewright.systems.genesys.session.state import MINUTE, ONGOING, Casting, Table
+from fatewright.systems.genesys.session.strikes import MirrorImage
+
+_REFLECTING_THREAT = 3
+
+
+class Cast(Frame):
+    casting: Casting
+    check: Check
+
+    def start(self, table: Table) -> Next:
+        return self.call(self.check, self.rolled)
+
+    def rolled(self, table: Table, check: Check) -> Next:
+        casting, id = self.casting, self.casting.caster_id
+        casting.net = check.net
+        suffer(table, id, strain=STRAIN_COST, why=" for casting")
+        if casting.blow:
+            target_id = casting.blow.target_id
+            reflects = spell_with(table, target_id, Trait.REFLECTION) and not are_allies(table, id, target_id)
+            if not reflects or check.net.threat < _REFLECTING_THREAT:
+                return self.call(MirrorImage(roller_id=id, target_id=target_id, net=check.net), self.defended)
+            table.say(f"{table.name(target_id)}'s barrier turns the attack back on {table.name(id)}.")
+            casting.target_ids[0], casting.blow.bystander_ids = id, []
+        return self._offer_backlash()
+
+    def defended(self, table: Table, mirror: MirrorImage) -> Next:
+        self.casting.net = mirror.net
+        if mirror.bought:
+            del self.casting.target_ids[0]
+        return self._offer_backlash()
+
+    def _offer_backlash(self) -> Next:
+        casting = self.casting
+        return self.call(Backlash(roller_id=casting.caster_id, net=casting.net, casting=casting), self.release)
+
+    def release(self, table: Table, backlash: Backlash) -> Next:
+        casting = backlash.casting
+        casting.net = backlash.net
+        if backlash.delayed:
+            ONGOING.edit(table).delayed.append((table.clock + MINUTE, casting))
+        elif casting.net.success or casting.blow:
+            # A miss still lands, since Guided and Sunder work on one.
+            return self.call(Landing.of(casting))
+        else:
+            fail_resurrection(table, casting)
+        return None

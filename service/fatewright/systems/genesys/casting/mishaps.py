@@ -1,0 +1,73 @@
+"""The GM spends a magic check's Threat and Despair."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from fatewright.systems.genesys.casting.targets import others_open_to
+from fatewright.systems.genesys.entries import Mishap, MishapRule
+from fatewright.systems.genesys.session.harm import damage_implement, has_implement, injure, suffer
+from fatewright.systems.genesys.session.lasting import inflict, through_next_turn
+from fatewright.systems.genesys.session.lookups import are_allies
+from fatewright.systems.genesys.session.spending import Offer, Spending
+from fatewright.systems.genesys.session.state import Casting, Condition, Table
+from fatewright.systems.genesys.session.telling import house_ids, note_house
+
+
+class Backlash(Spending):
+    by_gm: ClassVar[bool] = True
+    kind: ClassVar[str] = "SPEND_THREAT"
+
+    casting: Casting
+    delayed: bool = False
+
+    def offers(self, table: Table) -> Iterator[Offer]:
+        for mishap in table.content.mishaps:
+            if mishap.id in self.bought and not mishap.repeatable:
+                continue
+            name = mishap.name + " (house)" * len(house_ids([mishap]))
+            if mishap.rule in (MishapRule.EXTRA_TARGET, MishapRule.REDIRECT):
+                for id in others_open_to(table, self.casting) if self.net.success else ():
+                    act = partial(self._retarget, table, mishap, id)
+                    yield Offer(f"{mishap.id}:{id}", f"{name}: {table.name(id)}", mishap.threat, act, mishap.despairs)
+            elif self._applies(table, mishap):
+                text = " – ".join(filter(None, (name, mishap.description.rstrip("."))))
+                yield Offer(mishap.id, text, mishap.threat, partial(self._befall, table, mishap), mishap.despairs)
+
+    def _applies(self, table: Table, mishap: Mishap) -> bool:
+        if mishap.rule in (MishapRule.DAMAGE_ITEM, MishapRule.DESTROY_ITEM):
+            return self.casting.used_implement and has_implement(table, self.roller_id)
+        return self.net.success or mishap.rule is not MishapRule.DELAY
+
+    def _retarget(self, table: Table, mishap: Mishap, id: str) -> None:
+        note_house(table, house_ids([mishap]))
+        casting = self.casting
+        if mishap.rule is MishapRule.EXTRA_TARGET:
+            casting.target_ids.append(id)
+        elif casting.target_ids:
+            casting.target_ids[0] = id
+        else:
+            casting.target_ids, casting.copies = [id], max(0, casting.copies - 1)
+
+    def _befall(self, table: Table, mishap: Mishap) -> None:
+        note_house(table, house_ids([mishap]))
+        id = self.roller_id
+        match mishap.rule:
+            case MishapRule.STRAIN:
+                suffer(table, id, strain=mishap.amount)
+            case MishapRule.WOUND:
+                suffer(table, id, wounds=mishap.amount)
+            case MishapRule.STATUS if mishap.status:
+                inflict(table, Condition(character_id=id, status=mishap.status))
+            case MishapRule.SIDE_STATUS if mishap.status:
+                turns = through_next_turn(table, id)
+                for ally in [other for other in table.cast if are_allies(table, id, other)]:
+                    inflict(table, Condition(character_id=ally, status=mishap.status, turns=turns, timer_id=id))
+            case MishapRule.DELAY:
+                self.delayed = True
+            case MishapRule.DAMAGE_ITEM:
+                damage_implement(table, id)
+            case MishapRule.DESTROY_ITEM:
+                damage_implement(table, id, table.content.destroyed_step)
+            case MishapRule.CRITICAL:
+                injure(table, id)

@@ -1,0 +1,56 @@
+"""Conjured creatures."""
+
+from fatewright.kit import Conflict, command
+from fatewright.kit.seating import MAX_CHARACTERS
+from fatewright.systems.genesys.entries import Trait
+from fatewright.systems.genesys.session.actions import Maneuvering, take_maneuver
+from fatewright.systems.genesys.session.effects import SummonedEffect
+from fatewright.systems.genesys.session.lookups import act_for
+from fatewright.systems.genesys.session.ranges import place
+from fatewright.systems.genesys.session.roster import enrol
+from fatewright.systems.genesys.session.state import ONGOING, PROFILE, Casting, Profile, Side, Summon, Table
+from fatewright.systems.genesys.session.telling import house_ids, note_house
+from fatewright.systems.genesys.sheet import Adversary
+
+
+def call_creatures(table: Table, casting: Casting, summon: Summon) -> list[str]:
+    """They follow their instincts, so they sit with the GM."""
+    creatures, caster_id = table.content.creatures, casting.caster_id
+    creature = creatures.get(summon.creature or "") or creatures[summon.form.lower()]
+    mark = note_house(table, house_ids([creature]))
+    side = PROFILE.read(table, caster_id).side if Trait.SUMMON_ALLY in casting.traits else Side.NEUTRAL
+    called: list[str] = []
+    for number in range(1, min(casting.copies, MAX_CHARACTERS - len(table.cast)) + 1):
+        sheet = table.content.checked_sheet(creature.sheet, "/summon/creature")
+        sheet.name = summon.name or sheet.name
+        if casting.copies > 1:
+            sheet.name = f"{sheet.name[:96]} {number}"
+        sheet.silhouette, sheet.adversary = summon.silhouette, Adversary(summon.form)
+        id = table.add_character(sheet.name, npc=True)
+        table.give(id, table.owner(None))
+        enrol(table, id, Profile(sheet=sheet, side=side), after=(called or [caster_id])[-1])
+        place(table, caster_id, id, casting.reach)
+        text = f"{sheet.name}{mark} appears at {casting.reach.lower()} range."
+        table.emit(SummonedEffect(text=text, character_id=id))
+        called.append(id)
+    if len(called) < casting.copies:
+        table.say(f"The table holds at most {MAX_CHARACTERS} characters, so no more appear.")
+    return called
+
+
+class CommandSummonsInput(Maneuvering):
+    pass
+
+
+@command("command-summons")
+def command_summons(table: Table, given: CommandSummonsInput) -> None:
+    """Spend a maneuver to command all of your Summon Ally creatures. Your seat plays their next turn."""
+    id = given.character_id
+    act_for(table, id)
+    own = [spell for spell in ONGOING.edit(table).spells if spell.caster_id == id and spell.target_ids]
+    friendly = [spell for spell in own if Trait.SUMMON_ALLY in spell.traits]
+    if not friendly:
+        raise Conflict("NO_SUMMONED_ALLY", "Only creatures conjured with Summon Ally take orders.", "/characterId")
+    take_maneuver(table, given, "commands their summons")
+    for spell in friendly:
+        spell.commanded_ids = spell.target_ids[:]

@@ -1,0 +1,7 @@
+- {name: Grazed, origin: HOUSE, lowest: 1, strain: 1, description: "1 strain."}
+- {name: Rattled, origin: HOUSE, lowest: 26, status: disoriented, description: "Disoriented for a turn."}
+- {name: Hobbled, origin: HOUSE, lowest: 51, status: immobilized, description: "Immobilized for a turn."}
+- {name: Reeling, origin: HOUSE, lowest: 76, status: staggered, description: "Staggered for a turn."}
+- {name: Deep Wound, origin: HOUSE, lowest: 91, setback: 1, description: "A Setback on checks until healed."}
+- {name: Mangled, origin: HOUSE, lowest: 121, setback: 2, description: "Two Setbacks on checks until healed."}
+- {name: Slain, origin: HOUSE, lowest: 151, fatal: true, description: "Death."}

@@ -1,0 +1,4 @@
+- {name: Minor Damage, origin: HOUSE, step: 1, setback: 1, description: "A Setback when it is used."}
+- {name: Moderate Damage, origin: HOUSE, step: 2, difficulty: 1, description: "A Difficulty die when it is used."}
+- {name: Major Damage, origin: HOUSE, step: 3, usable: false, description: "Useless until repaired."}
+- {name: Destroyed, origin: HOUSE, step: 4, usable: false, description: "Gone for good."}

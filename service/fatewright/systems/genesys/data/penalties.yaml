@@ -1,0 +1,4 @@
+- {name: No Free Hand, origin: RULES, setback: 1, description: "Both hands are full or bound."}
+- {name: Unable to Speak, origin: RULES, setback: 2, description: "The caster has no voice."}
+- {name: Restrictive Armor, origin: RULES, setback: 1, armorSoak: 2, description: "Heavy armor or tight clothes."}
+- {name: Distracted, origin: RULES, upgrades: 1, description: "Something breaks the caster's focus."}

@@ -1,0 +1,37 @@
+- {name: Alchemy, origin: HOUSE, characteristic: INTELLECT}
+- {name: Arcana, origin: RULES, characteristic: INTELLECT}
+- {name: Astrocartography, origin: HOUSE, characteristic: INTELLECT}
+- {name: Athletics, origin: HOUSE, characteristic: BRAWN}
+- {name: Brawl, origin: HOUSE, characteristic: BRAWN}
+- {name: Charm, origin: HOUSE, characteristic: PRESENCE}
+- {name: Coercion, origin: HOUSE, characteristic: WILLPOWER}
+- {name: Computers, origin: HOUSE, characteristic: INTELLECT}
+- {name: Cool, origin: HOUSE, characteristic: PRESENCE}
+- {name: Coordination, origin: HOUSE, characteristic: AGILITY}
+- {name: Deception, origin: HOUSE, characteristic: CUNNING}
+- {name: Discipline, origin: RULES, characteristic: WILLPOWER}
+- {name: Divine, origin: HOUSE, characteristic: WILLPOWER}
+- {name: Driving, origin: HOUSE, characteristic: AGILITY}
+- {name: Gunnery, origin: HOUSE, characteristic: AGILITY}
+- {name: Knowledge, origin: HOUSE, characteristic: INTELLECT}
+- {name: Leadership, origin: HOUSE, characteristic: PRESENCE}
+- {name: Mechanics, origin: HOUSE, characteristic: INTELLECT}
+- {name: Medicine, origin: HOUSE, characteristic: INTELLECT}
+- {name: Melee, origin: HOUSE, characteristic: BRAWN}
+- {name: Melee (Heavy), origin: HOUSE, characteristic: BRAWN}
+- {name: Melee (Light), origin: HOUSE, characteristic: BRAWN}
+- {name: Negotiation, origin: HOUSE, characteristic: PRESENCE}
+- {name: Operating, origin: HOUSE, characteristic: INTELLECT}
+- {name: Perception, origin: RULES, characteristic: CUNNING}
+- {name: Piloting, origin: HOUSE, characteristic: AGILITY}
+- {name: Primal, origin: HOUSE, characteristic: CUNNING}
+- {name: Ranged, origin: HOUSE, characteristic: AGILITY}
+- {name: Ranged (Heavy), origin: HOUSE, characteristic: AGILITY}
+- {name: Ranged (Light), origin: HOUSE, characteristic: AGILITY}
+- {name: Resilience, origin: HOUSE, characteristic: BRAWN}
+- {name: Riding, origin: HOUSE, characteristic: AGILITY}
+- {name: Skulduggery, origin: HOUSE, characteristic: CUNNING}
+- {name: Stealth, origin: HOUSE, characteristic: AGILITY}
+- {name: Streetwise, origin: HOUSE, characteristic: CUNNING}
+- {name: Survival, origin: HOUSE, characteristic: CUNNING}
+- {name: Vigilance, origin: RULES, characteristic: WILLPOWER}

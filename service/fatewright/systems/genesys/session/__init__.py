@@ -1,0 +1,1 @@
+"""Play at a table: characters, checks, harm and turns."""

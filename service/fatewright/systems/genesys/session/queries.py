@@ -1,0 +1,69 @@
+"""Pools and odds for a character as they are now."""
+
+from fatewright.kit import Forbidden, query
+from fatewright.systems.genesys.builder import BuiltSpell
+from fatewright.systems.genesys.calculations import Hoping, SpellOdds
+from fatewright.systems.genesys.casting.pool import CasterRecipe, prepare
+from fatewright.systems.genesys.dice import Net
+from fatewright.systems.genesys.entries import Trait
+from fatewright.systems.genesys.pools import Pool
+from fatewright.systems.genesys.probability import Goal, Odds, odds_of, worst_case_success
+from fatewright.systems.genesys.session.checks import SkillCheck
+from fatewright.systems.genesys.session.drafts import skill_draft
+from fatewright.systems.genesys.session.lookups import sees_numbers, spell_with
+from fatewright.systems.genesys.session.state import Table
+
+
+class CheckOddsInput(Hoping, SkillCheck):
+    pass
+
+
+class CasterSpellInput(CasterRecipe):
+    pass
+
+
+class CasterOddsInput(Hoping, CasterRecipe):
+    pass
+
+
+def _require_sight(table: Table, id: str) -> None:
+    name = table.member(id, "/characterId").name
+    if not sees_numbers(table, id):
+        detail = f"{name}'s numbers are hidden. Use the calculation, with numbers that you assume."
+        raise Forbidden("HIDDEN_NPC", detail, "/characterId")
+
+
+def _odds_for(table: Table, id: str, pool: Pool, added: Net, goal: Goal | None) -> Odds:
+    odds = odds_of(pool, added, goal)
+    misfortune, doom = (spell_with(table, id, trait) is not None for trait in (Trait.MISFORTUNE, Trait.DOOM))
+    if misfortune or doom:
+        odds.worst_case_success = worst_case_success(pool, added, misfortune=misfortune, doom=doom)
+    return odds
+
+
+def _build(table: Table, given: CasterRecipe) -> tuple[BuiltSpell, Net]:
+    _require_sight(table, given.character_id)
+    designed, draft, _ = prepare(table, given, peeking=True)
+    pool, added = draft.finish(given.modifiers)
+    return designed.built(pool, draft.house), added
+
+
+@query("odds")
+def odds(table: Table, given: CheckOddsInput) -> Odds:
+    """The exact odds of a character's skill check, with their augments, curses, statuses and injuries."""
+    _require_sight(table, given.character_id)
+    draft = skill_draft(table, given.character_id, table.content.skills.find(given.skill, "/skill"), given.difficulty)
+    return _odds_for(table, given.character_id, *draft.finish(given.modifiers), given.goal)
+
+
+@query("spell")
+def spell(table: Table, given: CasterSpellInput) -> BuiltSpell:
+    """Build a spell for a character, with the pool that `cast` would roll. A hidden defense is left out."""
+    return _build(table, given)[0]
+
+
+@query("spell-odds")
+def spell_odds(table: Table, given: CasterOddsInput) -> SpellOdds:
+    """The exact odds of a character's spell. For a hidden target's defense, assume Setbacks in `modifiers`."""
+    built, added = _build(table, given)
+    return SpellOdds(**dict(_odds_for(table, given.character_id, built.pool, added, given.goal)), spell=built)

@@ -1,0 +1,57 @@
+"""The range bands between characters, as far as anyone has stated them."""
+
+from typing import Annotated
+
+from fatewright.kit import CommandInput, Id, Illegal, command
+from fatewright.systems.genesys.session.effects import MovedEffect
+from fatewright.systems.genesys.session.lookups import act_for
+from fatewright.systems.genesys.session.state import RANGES, Ids, Table
+from fatewright.systems.genesys.sheet import Range
+
+
+def _pair(one: str, other: str) -> str:
+    return " ".join(sorted((one, other)))
+
+
+def range_between(table: Table, one: str, other: str) -> Range | None:
+    return Range.ENGAGED if one == other else RANGES.read(table).known.get(_pair(one, other))
+
+
+def place(table: Table, one: str, other: str, apart: Range | None) -> None:
+    if apart and one != other and range_between(table, one, other) is not apart:
+        RANGES.edit(table).known[_pair(one, other)] = apart
+
+
+def forget_ranges(table: Table, id: str) -> None:
+    ranges = RANGES.edit(table)
+    ranges.known = {pair: apart for pair, apart in ranges.known.items() if id not in pair.split()}
+
+
+def move(table: Table, id: str, other: str, bands: int) -> None:
+    """Move away from another character, towards them if `bands` is negative, or sideways for 0."""
+    before = range_between(table, id, other)
+    after = before.moved(bands) if before else None
+    forget_ranges(table, id)
+    place(table, id, other, after)
+    way = {-1: "towards", 0: "to one side of", 1: "away from"}[bands]
+    now = f", to {after.lower()} range" if after and bands else ""
+    text = f"{table.name(id)} moves {way} {table.name(other)}{now}."
+    table.emit(MovedEffect(text=text, character_id=id, other_id=other, range=after))
+
+
+class SetRangeInput(CommandInput):
+    character_id: Annotated[Id, "One of your characters."]
+    other_ids: Annotated[Ids, "Those who are at this range from them."]
+    range: Annotated[Range, "The range band."]
+
+
+@command("set-range")
+def set_range(table: Table, given: SetRangeInput) -> None:
+    """State how far apart characters are. Where no range is known, a target is taken to be in reach."""
+    act_for(table, given.character_id)
+    if not given.other_ids or given.character_id in given.other_ids:
+        raise Illegal("NO_OTHER_CHARACTER", "A range is measured to other characters.", "/otherIds")
+    names = [table.member(other, f"/otherIds/{i}").name for i, other in enumerate(given.other_ids)]
+    for other in given.other_ids:
+        place(table, given.character_id, other, given.range)
+    table.say(f"{table.name(given.character_id)} is at {given.range.lower()} range from {', '.join(names)}.")

@@ -1,0 +1,173 @@
+"""What a seat sees of the game."""
+
+from typing import Annotated
+
+from fatewright.kit import Id, Model
+from fatewright.systems.genesys.entries import SpellRule, Trait
+from fatewright.systems.genesys.session.lookups import is_incapacitated, sees_numbers
+from fatewright.systems.genesys.session.state import (
+    ENCOUNTER,
+    ONGOING,
+    PROFILE,
+    RANGES,
+    VITALS,
+    ActiveSpell,
+    Side,
+    Summon,
+    Table,
+)
+from fatewright.systems.genesys.sheet import Range, Sheet
+
+
+class HeldStatus(Model):
+    """A status that a character has."""
+
+    status: Annotated[Id, "One of the `statuses`."]
+    turns: Annotated[int | None, "Turns left to end. Null if it lasts as long as a spell or the encounter."]
+    spell_id: Annotated[Id | None, "The spell that keeps it up, if any."]
+
+
+class Character(Model):
+    """A character. A hidden NPC's numbers are null for other seats."""
+
+    id: Annotated[Id, "Its id."]
+    name: Annotated[str, "Its name."]
+    seat_id: Annotated[Id, "The seat that plays it."]
+    external_id: Annotated[Id | None, "The tabletop's own id for it."]
+    npc: Annotated[bool, "Whether it is an NPC."]
+    hidden: Annotated[bool, "Whether its numbers are kept from other seats."]
+    side: Annotated[Side, "Whose ally it is."]
+    incapacitated: Annotated[bool, "Whether it is past a threshold, or dead."]
+    dead: Annotated[bool, "Whether it is dead."]
+    statuses: Annotated[list[HeldStatus], "Its statuses."]
+    criticals: Annotated[list[Id], "Its critical injuries."]
+    implement_damage: Annotated[int, "Its implement's step of `itemDamage`. 0 is whole."]
+    sheet: Annotated[Sheet | None, "Its sheet."] = None
+    wounds: Annotated[int | None, "Wounds suffered."] = None
+    strain: Annotated[int | None, "Strain suffered."] = None
+    wound_threshold: Annotated[int | None, "The wounds that it can bear."] = None
+    strain_threshold: Annotated[int | None, "The strain that it can bear."] = None
+    soak: Annotated[int | None, "Its soak, without barriers."] = None
+
+
+class LastingSpell(Model):
+    """A spell that is in effect."""
+
+    id: Annotated[Id, "The `spellId` for other commands."]
+    spell: Annotated[Id, "One of the `spells`."]
+    title: Annotated[str, "Its name, with its additional effects."]
+    caster_id: Annotated[Id, "Who cast it."]
+    target_ids: Annotated[list[Id], "Whom it holds, or the creatures that it conjured."]
+    traits: Annotated[list[Trait], "What its additional effects change."]
+    turns: Annotated[int, "It ends when its caster has ended this many turns."]
+    skill: Annotated[Id | None, "Augment: the skill."]
+    reduction: Annotated[int | None, "Barrier: the damage that it stops."]
+    defense: Annotated[int | None, "Barrier: the melee defense that it gives, unless its caster is hidden."]
+    summon: Annotated[Summon | None, "Conjure: what was called up."]
+    copies: Annotated[int, "How many tools, weapons or free-standing illusions it made."]
+    commanded_ids: Annotated[list[Id], "Conjure: the creatures that have orders for their turn."]
+    see_through_difficulty: Annotated[int | None, "Mask: the Difficulty dice for seeing through it."]
+    disbeliever_ids: Annotated[list[Id], "Mask: who has seen through it."]
+    afraid_ids: Annotated[list[Id], "Mask: who may not approach it."]
+
+
+class DelayedSpell(Model):
+    """A spell that Threat has held back until the next round or minute."""
+
+    caster_id: Annotated[Id, "Who cast it."]
+    title: Annotated[str, "Its name, with its additional effects."]
+
+
+class KnownRange(Model):
+    """How far apart two characters are."""
+
+    character_ids: Annotated[list[Id], "The two."]
+    range: Annotated[Range, "The range band."]
+
+
+class Combat(Model):
+    """A running combat."""
+
+    round: Annotated[int, "The round, from 1."]
+    order: Annotated[list[Id], "The order of turns."]
+    acted_ids: Annotated[list[Id], "Who has had their turn in this round."]
+    active_id: Annotated[Id | None, "Whose turn it is. Null while a decision holds up the round."]
+    action_taken: Annotated[bool, "Whether they have taken their action."]
+    maneuvers: Annotated[int, "How many maneuvers they have taken."]
+
+
+class View(Model):
+    """A game of Genesys."""
+
+    characters: Annotated[list[Character], "Everyone at the table."]
+    spells: Annotated[list[LastingSpell], "The spells in effect."]
+    delayed: Annotated[list[DelayedSpell], "The spells that have yet to take effect."]
+    ranges: Annotated[list[KnownRange], "The ranges that are known."]
+    encounter: Annotated[int, "The encounter's number, from 1."]
+    combat: Annotated[Combat | None, "The combat, if one is running."]
+
+
+def _character(table: Table, id: str) -> Character:
+    member, profile, vitals = table.cast[id], PROFILE.read(table, id), VITALS.read(table, id)
+    held = [c for c in ONGOING.read(table).conditions if c.character_id == id]
+    seen = Character(
+        id=id,
+        name=member.name,
+        seat_id=table.owner(id),
+        external_id=member.external_id,
+        npc=member.npc,
+        hidden=profile.hidden,
+        side=profile.side,
+        incapacitated=is_incapacitated(table, id),
+        dead=vitals.died_in is not None,
+        statuses=[HeldStatus(status=c.status, turns=c.turns, spell_id=c.spell_id) for c in held],
+        criticals=vitals.criticals,
+        implement_damage=vitals.implement_damage,
+    )
+    if sees_numbers(table, id):
+        sheet = seen.sheet = profile.sheet
+        seen.wounds, seen.strain, seen.soak = vitals.wounds, vitals.strain, sheet.total_soak
+        seen.wound_threshold, seen.strain_threshold = sheet.max_wounds, sheet.max_strain
+    return seen
+
+
+def _spell(table: Table, spell: ActiveSpell) -> LastingSpell:
+    barrier = spell.rule == SpellRule.BARRIER
+    return LastingSpell(
+        id=spell.id,
+        spell=spell.spell,
+        title=spell.title,
+        caster_id=spell.caster_id,
+        target_ids=spell.target_ids,
+        traits=spell.traits,
+        turns=spell.turns,
+        skill=spell.skill,
+        reduction=spell.reduction if barrier else None,
+        defense=spell.defense if barrier and sees_numbers(table, spell.caster_id) else None,
+        summon=spell.summon,
+        copies=spell.copies,
+        commanded_ids=spell.commanded_ids,
+        see_through_difficulty=spell.disbelief or None,
+        disbeliever_ids=spell.disbeliever_ids,
+        afraid_ids=spell.afraid_ids,
+    )
+
+
+def view(table: Table) -> View:
+    ongoing, now = ONGOING.read(table), ENCOUNTER.read(table)
+    combat = Combat(
+        round=now.round,
+        order=now.order,
+        acted_ids=now.acted,
+        active_id=now.active_id,
+        action_taken=now.action_taken,
+        maneuvers=now.maneuvers,
+    )
+    return View(
+        characters=[_character(table, id) for id in table.cast],
+        spells=[_spell(table, spell) for spell in ongoing.spells],
+        delayed=[DelayedSpell(caster_id=held.caster_id, title=held.title) for _, held in ongoing.delayed],
+        ranges=[KnownRange(character_ids=pair.split(), range=r) for pair, r in RANGES.read(table).known.items()],
+        encounter=now.number,
+        combat=combat if now.round else None,
+    )

@@ -1,0 +1,129 @@
+"""What a character is, apart from what has happened to them."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from fatewright.kit import Count, Key, Model, Name
+
+Rating = Annotated[int, Field(ge=0, le=10)]
+FreeEffects = Annotated[list[Key], Field(max_length=20)]
+
+
+class Range(StrEnum):
+    """A range band, nearest first."""
+
+    ENGAGED = "ENGAGED"
+    SHORT = "SHORT"
+    MEDIUM = "MEDIUM"
+    LONG = "LONG"
+    EXTREME = "EXTREME"
+
+    @property
+    def band(self) -> int:
+        return BANDS.index(self)
+
+    def moved(self, bands: int) -> "Range":
+        return BANDS[min(max(self.band + bands, 0), len(BANDS) - 1)]
+
+
+BANDS = list(Range)
+
+
+class Characteristic(StrEnum):
+    """One of the six characteristics."""
+
+    BRAWN = "BRAWN"
+    AGILITY = "AGILITY"
+    INTELLECT = "INTELLECT"
+    CUNNING = "CUNNING"
+    WILLPOWER = "WILLPOWER"
+    PRESENCE = "PRESENCE"
+
+
+class Adversary(StrEnum):
+    """An NPC's power level. Minions and rivals take wounds in place of strain."""
+
+    MINION = "MINION"
+    RIVAL = "RIVAL"
+    NEMESIS = "NEMESIS"
+
+
+class Characteristics(Model):
+    """A character's characteristics. Each is 2 unless given."""
+
+    brawn: Annotated[Rating, "Strength and toughness."] = 2
+    agility: Annotated[Rating, "Coordination."] = 2
+    intellect: Annotated[Rating, "Learning and reason. It powers Arcana."] = 2
+    cunning: Annotated[Rating, "Craftiness."] = 2
+    willpower: Annotated[Rating, "Self-control."] = 2
+    presence: Annotated[Rating, "Force of personality."] = 2
+
+
+class SkillRank(Model):
+    """Training in a skill."""
+
+    skill: Annotated[Key, "One of the `skills`."]
+    rank: Annotated[Rating, "Ranks in it."]
+
+
+class Implement(Model):
+    """A magic item that a caster works through."""
+
+    name: Annotated[Name, "What it is."]
+    free_effects: Annotated[FreeEffects, "Additional effects that it pays for, one use an entry."] = []
+
+
+class Sheet(Model):
+    """A character sheet."""
+
+    name: Annotated[Name, "The character's name."]
+    characteristics: Annotated[Characteristics, "The six characteristics."] = Characteristics()
+    skills: Annotated[list[SkillRank], Field(max_length=100), "Trained skills."] = []
+    wound_threshold: Annotated[Count | None, "Wounds that can be borne. By default 10 + Brawn."] = None
+    strain_threshold: Annotated[Count | None, "Strain that can be borne. By default 10 + Willpower."] = None
+    soak: Annotated[Count | None, "All soak, armor included. By default Brawn + `armorSoak`."] = None
+    armor_soak: Annotated[Rating, "The soak of worn armor. From 2 it hinders casting."] = 0
+    melee_defense: Annotated[Rating, "Setback dice on melee attacks against the character."] = 0
+    ranged_defense: Annotated[Rating, "Setback dice on ranged and magic attacks against them."] = 0
+    silhouette: Annotated[Rating, "Size. A human is 1."] = 1
+    adversary: Annotated[Adversary | None, "An NPC's power level. Null follows the players' rules."] = None
+    implement: Annotated[Implement | None, "The magic item that the character casts with."] = None
+    free_effects: Annotated[FreeEffects, "Additional effects that talents pay for, one use an entry."] = []
+
+    def rank(self, skill: str) -> int:
+        return next((trained.rank for trained in self.skills if trained.skill == skill), 0)
+
+    def rating(self, characteristic: Characteristic) -> int:
+        value: int = getattr(self.characteristics, characteristic.lower())
+        return value
+
+    @property
+    def max_wounds(self) -> int:
+        return 10 + self.characteristics.brawn if self.wound_threshold is None else self.wound_threshold
+
+    @property
+    def max_strain(self) -> int:
+        return 10 + self.characteristics.willpower if self.strain_threshold is None else self.strain_threshold
+
+    @property
+    def total_soak(self) -> int:
+        return self.characteristics.brawn + self.armor_soak if self.soak is None else self.soak
+
+
+class QualityRating(Model):
+    """An item quality on a weapon."""
+
+    quality: Annotated[Key, "One of the `qualities`."]
+    rating: Annotated[Rating, "Its rating, if it takes one."] = 1
+
+
+class Weapon(Model):
+    """A mundane or conjured weapon."""
+
+    skill: Annotated[Key, "The skill that it is used with."]
+    damage: Annotated[Count, "Base damage, with Brawn included where it counts."]
+    critical: Annotated[Annotated[int, Field(ge=1, le=10)] | None, "The Advantage that a critical costs."] = None
+    range: Annotated[Range, "How far it reaches. `ENGAGED` is a melee weapon."] = Range.ENGAGED
+    qualities: Annotated[list[QualityRating], Field(max_length=16), "Its item qualities."] = []
