@@ -29,7 +29,9 @@ class ChosenEffect(Model):
 class Recipe(Model):
     spell: Annotated[Key, "One of the `spells`."]
     effects: Annotated[list[ChosenEffect], Field(max_length=30), "Additional effects."] = []
-    auto_fire: Annotated[bool, "Use the Auto-Fire that an effect grants, for one more Difficulty die."] = False
+    auto_fire: Annotated[bool, "Use the Auto-Fire that an effect grants, for one more Difficulty die."] = (
+        False
+    )
     free_effects: Annotated[
         FreeEffects, "What an implement or talent pays for: each entry waives one use of a chosen effect."
     ] = []

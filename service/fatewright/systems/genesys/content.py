@@ -87,11 +87,15 @@ class Content(kit.Content):
             references += [(f"/effects/{effect.id}/qualities", id, "qualities") for id in effect.qualities]
             scope = effect.id.partition("-")[0]
             if scope in self.spells and not effect.id.startswith(f"{effect.spell}-"):
-                detail = f"The id {effect.id!r} belongs to {scope}. Give one that starts with {effect.spell}-."
+                detail = (
+                    f"The id {effect.id!r} belongs to {scope}. Give one that starts with {effect.spell}-."
+                )
                 yield Fault(f"/effects/{effect.id}/id", detail)
         for table in ("effects", "mishaps", "qualities", "criticals"):
             rows = self.catalog(table)
-            references += [(f"/{table}/{row.id}/status", row.status, "statuses") for row in rows if row.status]
+            references += [
+                (f"/{table}/{row.id}/status", row.status, "statuses") for row in rows if row.status
+            ]
         for at, id, table in references:
             if id not in self.catalog(table):
                 yield Fault(at, f"{id!r} is not an id among the {table}.")

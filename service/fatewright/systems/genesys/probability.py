@@ -169,7 +169,9 @@ def worst_case_success(pool: Pool, added: Net, *, misfortune: bool, doom: bool) 
         before, states = states, Counter()
         for (successes, most, setbacks), ways in before.items():
             for (gain, swing), faces in swings.items():
-                rest = (most, min(2, setbacks + swing)) if die is Die.SETBACK else (max(most, swing), setbacks)
+                rest = (
+                    (most, min(2, setbacks + swing)) if die is Die.SETBACK else (max(most, swing), setbacks)
+                )
                 states[successes + gain, *rest] += ways * faces
     good = 0
     for (successes, most, setbacks), ways in states.items():

@@ -124,6 +124,8 @@ class Weapon(Model):
 
     skill: Annotated[Key, "The skill that it is used with."]
     damage: Annotated[Count, "Base damage, with Brawn included where it counts."]
-    critical: Annotated[Annotated[int, Field(ge=1, le=10)] | None, "The Advantage that a critical costs."] = None
+    critical: Annotated[Annotated[int, Field(ge=1, le=10)] | None, "The Advantage that a critical costs."] = (
+        None
+    )
     range: Annotated[Range, "How far it reaches. `ENGAGED` is a melee weapon."] = Range.ENGAGED
     qualities: Annotated[list[QualityRating], Field(max_length=16), "Its item qualities."] = []

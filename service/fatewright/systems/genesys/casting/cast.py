@@ -43,7 +43,9 @@ class Cast(Frame):
 
     def _offer_backlash(self) -> Next:
         casting = self.casting
-        return self.call(Backlash(roller_id=casting.caster_id, net=casting.net, casting=casting), self.release)
+        return self.call(
+            Backlash(roller_id=casting.caster_id, net=casting.net, casting=casting), self.release
+        )
 
     def release(self, table: Table, backlash: Backlash) -> Next:
         casting = backlash.casting

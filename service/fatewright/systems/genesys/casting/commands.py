@@ -15,7 +15,16 @@ from fatewright.systems.genesys.session.actions import Maneuvering, take_action,
 from fatewright.systems.genesys.session.checks import Check
 from fatewright.systems.genesys.session.lookups import act_for, find_spell, sheet_of, statuses_of
 from fatewright.systems.genesys.session.ranges import place
-from fatewright.systems.genesys.session.state import MAX_COUNT, MAX_SPELLS, ONGOING, Blow, Casting, Ids, Summon, Table
+from fatewright.systems.genesys.session.state import (
+    MAX_COUNT,
+    MAX_SPELLS,
+    ONGOING,
+    Blow,
+    Casting,
+    Ids,
+    Summon,
+    Table,
+)
 from fatewright.systems.genesys.session.weapons import check_members, qualities_of
 from fatewright.systems.genesys.sheet import Range, Rating
 
@@ -38,8 +47,12 @@ class CastInput(CommandInput, CasterRecipe):
     summon: Annotated[Summon | None, "Conjure: what to call up. By default a plain tool."] = None
     silhouette: Annotated[Rating | None, "Mask without a target: the illusion's size."] = None
     witness_ids: Annotated[Ids | None, "Mask with Terror: who believes it. By default every enemy."] = None
-    bystander_ids: Annotated[Ids, "Attack: those whom Blast would catch, beside any whose range is known."] = []
-    spell_id: Annotated[Id | None, "Dispel: a conjured thing or free-standing illusion, as the target."] = None
+    bystander_ids: Annotated[
+        Ids, "Attack: those whom Blast would catch, beside any whose range is known."
+    ] = []
+    spell_id: Annotated[Id | None, "Dispel: a conjured thing or free-standing illusion, as the target."] = (
+        None
+    )
     trivial: Annotated[bool, "The GM waives the check and the strain. It counts as one Success."] = False
 
 
@@ -97,7 +110,9 @@ def _furnish(table: Table, given: CastInput, designed: Design, casting: Casting)
             casting.reach = given.range or casting.reach
         case SpellRule.DISPEL if given.spell_id:
             if given.target_id or not find_spell(table, given.spell_id).copies:
-                detail = "Dispel takes a targetId, or the spellId of a conjured thing or free-standing illusion."
+                detail = (
+                    "Dispel takes a targetId, or the spellId of a conjured thing or free-standing illusion."
+                )
                 raise Illegal("TOO_MANY_TARGETS", detail, "/spellId")
             casting.dispels_id = given.spell_id
         case SpellRule.MASK:
@@ -198,7 +213,9 @@ def concentrate(table: Table, given: ConcentrateInput) -> None:
     own = [s for s in ONGOING.edit(table).spells if s.caster_id == id and given.spell_id in (None, s.id)]
     own = [spell for spell in own if spell.concentration]
     if not own:
-        raise Conflict("NO_CONCENTRATION", "A caster prolongs only their own concentration spells.", "/spellId")
+        raise Conflict(
+            "NO_CONCENTRATION", "A caster prolongs only their own concentration spells.", "/spellId"
+        )
     if len(own) > 1:
         raise Illegal("SPELL_NEEDED", f"Name one of: {', '.join(spell.id for spell in own)}.", "/spellId")
     take_maneuver(table, given, "concentrates")

@@ -40,7 +40,11 @@ class Healing(Frame):
     def _resurrect(self, table: Table) -> None:
         id, chart = self.target_id, table.content.criticals
         vitals, sheet = VITALS.edit(table, id), sheet_of(table, id)
-        vitals.died_in, vitals.wounds, vitals.strain = None, sheet.max_wounds, min(vitals.strain, sheet.max_strain)
+        vitals.died_in, vitals.wounds, vitals.strain = (
+            None,
+            sheet.max_wounds,
+            min(vitals.strain, sheet.max_strain),
+        )
         vitals.criticals = [row for row in vitals.criticals if not (row in chart and chart[row].fatal)]
         table.emit(LifeEffect(text=f"{table.name(id)} returns to life.", character_id=id, dead=False))
 
@@ -49,7 +53,9 @@ class Healing(Frame):
         return Question(trait.value, commander(table, self.casting.caster_id), text, offered, offered[0].id)
 
     def status_question(self, table: Table) -> Question:
-        options = [Option(status.id, status.name) for status in statuses_of(table, self.target_id) if status.curable]
+        options = [
+            Option(status.id, status.name) for status in statuses_of(table, self.target_id) if status.curable
+        ]
         return self._question(table, Trait.RESTORATION, "Which status does Restoration end?", options)
 
     def restore(self, table: Table, option: str) -> Next:
@@ -58,7 +64,9 @@ class Healing(Frame):
 
     def critical_question(self, table: Table) -> Question:
         chart = table.content.criticals
-        held = [chart[row] for row in dict.fromkeys(VITALS.read(table, self.target_id).criticals) if row in chart]
+        held = [
+            chart[row] for row in dict.fromkeys(VITALS.read(table, self.target_id).criticals) if row in chart
+        ]
         options = [Option(row.id, row.name) for row in sorted(held, key=lambda row: -row.lowest)]
         return self._question(table, Trait.HEAL_CRITICAL, "Which critical injury is healed?", options)
 

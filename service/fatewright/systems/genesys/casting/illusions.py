@@ -30,7 +30,9 @@ class Facing(Frame):
 
     def _tell(self, table: Table, doing: str, *, afraid: bool) -> None:
         text = f"{table.name(self.character_id)} {doing}."
-        table.emit(IllusionEffect(text=text, character_id=self.character_id, spell_id=self.spell_id, afraid=afraid))
+        table.emit(
+            IllusionEffect(text=text, character_id=self.character_id, spell_id=self.spell_id, afraid=afraid)
+        )
 
 
 class Terror(Facing):
@@ -103,7 +105,9 @@ def _believed(table: Table, given: FaceTerrorInput) -> ActiveSpell:
 def see_through(table: Table, given: SeeThroughInput) -> None:
     """Try to see through a Mask: an Average check, harder with Realism. Success also ends its Terror."""
     spell, skill = _believed(table, given), given.skill.lower()
-    table.then(Scrutiny(character_id=given.character_id, spell_id=spell.id, modifiers=given.modifiers, skill=skill))
+    table.then(
+        Scrutiny(character_id=given.character_id, spell_id=spell.id, modifiers=given.modifiers, skill=skill)
+    )
 
 
 @command("face-terror")
@@ -111,5 +115,9 @@ def face_terror(table: Table, given: FaceTerrorInput) -> None:
     """Make the Hard Discipline check against a Mask's Terror, for someone who meets it after it was cast."""
     spell = _believed(table, given)
     if Trait.TERROR not in spell.traits or given.character_id in spell.tested_ids:
-        raise Conflict("NO_TERROR", "Only a Mask with Terror calls for this check, and only once.", "/spellId")
-    table.then(Terror(character_id=given.character_id, spell_id=spell.id, modifiers=given.modifiers, own=True))
+        raise Conflict(
+            "NO_TERROR", "Only a Mask with Terror calls for this check, and only once.", "/spellId"
+        )
+    table.then(
+        Terror(character_id=given.character_id, spell_id=spell.id, modifiers=given.modifiers, own=True)
+    )

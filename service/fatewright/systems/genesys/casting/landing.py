@@ -13,7 +13,15 @@ from fatewright.systems.genesys.entries import SpellRule, Trait
 from fatewright.systems.genesys.session import lasting
 from fatewright.systems.genesys.session.lookups import are_allies, is_incapacitated, spells_on
 from fatewright.systems.genesys.session.spending import Offer, Spending
-from fatewright.systems.genesys.session.state import ONGOING, ActiveSpell, Blow, Casting, Condition, SummonForm, Table
+from fatewright.systems.genesys.session.state import (
+    ONGOING,
+    ActiveSpell,
+    Blow,
+    Casting,
+    Condition,
+    SummonForm,
+    Table,
+)
 from fatewright.systems.genesys.session.strikes import AVERAGE, Strike
 
 # Keeps the check to see through an illusion within the largest pool.
@@ -137,5 +145,7 @@ def _sustain(table: Table, casting: Casting) -> None:
 def _witnesses(table: Table, casting: Casting) -> list[str]:
     caster_id, named = casting.caster_id, casting.witness_ids
     if named is None:
-        named = [id for id in table.cast if not are_allies(table, id, caster_id) and id not in casting.target_ids]
+        named = [
+            id for id in table.cast if not are_allies(table, id, caster_id) and id not in casting.target_ids
+        ]
     return [id for id in named if id in table.cast and id != caster_id and not is_incapacitated(table, id)]

@@ -29,10 +29,14 @@ class Backlash(Spending):
             if mishap.rule in (MishapRule.EXTRA_TARGET, MishapRule.REDIRECT):
                 for id in others_open_to(table, self.casting) if self.net.success else ():
                     act = partial(self._retarget, table, mishap, id)
-                    yield Offer(f"{mishap.id}:{id}", f"{name}: {table.name(id)}", mishap.threat, act, mishap.despairs)
+                    yield Offer(
+                        f"{mishap.id}:{id}", f"{name}: {table.name(id)}", mishap.threat, act, mishap.despairs
+                    )
             elif self._applies(table, mishap):
                 text = " – ".join(filter(None, (name, mishap.description.rstrip("."))))
-                yield Offer(mishap.id, text, mishap.threat, partial(self._befall, table, mishap), mishap.despairs)
+                yield Offer(
+                    mishap.id, text, mishap.threat, partial(self._befall, table, mishap), mishap.despairs
+                )
 
     def _applies(self, table: Table, mishap: Mishap) -> bool:
         if mishap.rule in (MishapRule.DAMAGE_ITEM, MishapRule.DESTROY_ITEM):
@@ -62,7 +66,9 @@ class Backlash(Spending):
             case MishapRule.SIDE_STATUS if mishap.status:
                 turns = through_next_turn(table, id)
                 for ally in [other for other in table.cast if are_allies(table, id, other)]:
-                    inflict(table, Condition(character_id=ally, status=mishap.status, turns=turns, timer_id=id))
+                    inflict(
+                        table, Condition(character_id=ally, status=mishap.status, turns=turns, timer_id=id)
+                    )
             case MishapRule.DELAY:
                 self.delayed = True
             case MishapRule.DAMAGE_ITEM:

@@ -40,7 +40,10 @@ def prepare(table: Table, given: CasterRecipe, *, peeking: bool = False) -> Prep
         draft.house += house_ids([wear])
     draft.dice[Die.SETBACK] += sum(status.magic_setback for status in statuses_of(table, id))
     boosts = [0]
-    for target_id, at in ((given.target_id, "/targetId"), (given.additional_target_id, "/additionalTargetId")):
+    for target_id, at in (
+        (given.target_id, "/targetId"),
+        (given.additional_target_id, "/additionalTargetId"),
+    ):
         if target_id and table.member(target_id, at) and not are_allies(table, id, target_id):
             boosts.append(sum(status.enemy_magic_boost for status in statuses_of(table, target_id)))
     draft.dice[Die.BOOST] += max(boosts)

@@ -50,7 +50,9 @@ def command_summons(table: Table, given: CommandSummonsInput) -> None:
     own = [spell for spell in ONGOING.edit(table).spells if spell.caster_id == id and spell.target_ids]
     friendly = [spell for spell in own if Trait.SUMMON_ALLY in spell.traits]
     if not friendly:
-        raise Conflict("NO_SUMMONED_ALLY", "Only creatures conjured with Summon Ally take orders.", "/characterId")
+        raise Conflict(
+            "NO_SUMMONED_ALLY", "Only creatures conjured with Summon Ally take orders.", "/characterId"
+        )
     take_maneuver(table, given, "commands their summons")
     for spell in friendly:
         spell.commanded_ids = spell.target_ids[:]

@@ -6,7 +6,15 @@ from fatewright.kit import Illegal
 from fatewright.systems.genesys.entries import SpellRule, Trait
 from fatewright.systems.genesys.session.lookups import is_incapacitated, sheet_of, spells_on
 from fatewright.systems.genesys.session.ranges import range_between
-from fatewright.systems.genesys.session.state import ENCOUNTER, ONGOING, VITALS, Casting, Summon, SummonForm, Table
+from fatewright.systems.genesys.session.state import (
+    ENCOUNTER,
+    ONGOING,
+    VITALS,
+    Casting,
+    Summon,
+    SummonForm,
+    Table,
+)
 from fatewright.systems.genesys.sheet import Range
 
 _GRAND_SILHOUETTE = 3

@@ -7,7 +7,13 @@ from fatewright.kit import CommandInput, Conflict, Id, Illegal, command
 from fatewright.systems.genesys.entries import Trait
 from fatewright.systems.genesys.session.harm import suffer
 from fatewright.systems.genesys.session.lasting import lift
-from fatewright.systems.genesys.session.lookups import act_for, find_spell, is_incapacitated, spell_with, statuses_of
+from fatewright.systems.genesys.session.lookups import (
+    act_for,
+    find_spell,
+    is_incapacitated,
+    spell_with,
+    statuses_of,
+)
 from fatewright.systems.genesys.session.ranges import move
 from fatewright.systems.genesys.session.state import ENCOUNTER, ONGOING, Table
 
@@ -38,7 +44,9 @@ def take_action(table: Table, id: str) -> None:
 
 class Maneuvering(CommandInput):
     character_id: Annotated[Id, "Who takes the maneuver."]
-    trade_action: Annotated[bool, "Pay for a second maneuver with the turn's action, not with strain."] = False
+    trade_action: Annotated[bool, "Pay for a second maneuver with the turn's action, not with strain."] = (
+        False
+    )
 
 
 def take_maneuver(table: Table, given: Maneuvering, doing: str, count: int = 1) -> None:
@@ -81,7 +89,11 @@ def maneuver(table: Table, given: ManeuverInput) -> None:
     """Move, stand up or take some other maneuver. In combat the second one costs 2 strain, unless Hasted."""
     id, toward, away = given.character_id, given.toward_id, given.away_from_id
     act_for(table, id)
-    if (toward and away) or id in (toward, away) or ((toward or away) and given.maneuver is not Maneuver.MOVE):
+    if (
+        (toward and away)
+        or id in (toward, away)
+        or ((toward or away) and given.maneuver is not Maneuver.MOVE)
+    ):
         detail = "Only a move has a direction: towards one other character or away from one."
         raise Illegal("BAD_DIRECTION", detail, "/towardId" if toward else "/awayFromId")
     if away:
@@ -94,7 +106,9 @@ def maneuver(table: Table, given: ManeuverInput) -> None:
         raise Conflict("TERRIFIED", f"{table.name(id)} is too terrified to approach it.", "/towardId")
     rough = given.difficult_terrain and given.maneuver is Maneuver.MOVE
     slowed = rough and not spell_with(table, id, Trait.SWIFT)
-    take_maneuver(table, given, "takes two maneuvers on rough ground" if slowed else "takes a maneuver", 1 + slowed)
+    take_maneuver(
+        table, given, "takes two maneuvers on rough ground" if slowed else "takes a maneuver", 1 + slowed
+    )
     if given.maneuver is Maneuver.STAND:
         ended = [status.id for status in statuses_of(table, id) if status.ends_by_standing]
         lift(table, lambda condition: condition.character_id == id and condition.status in ended)

@@ -129,7 +129,9 @@ def correct(table: Table, given: CorrectInput) -> None:
         vitals.died_in = (vitals.died_in or ENCOUNTER.read(table).number) if given.dead else None
         vitals.beyond_resurrection &= given.dead
     if given.criticals is not None:
-        vitals.criticals = [content.criticals.find(c, f"/criticals/{i}").id for i, c in enumerate(given.criticals)]
+        vitals.criticals = [
+            content.criticals.find(c, f"/criticals/{i}").id for i, c in enumerate(given.criticals)
+        ]
     lost = [content.statuses.find(s, f"/removeStatuses/{i}").id for i, s in enumerate(given.remove_statuses)]
     lasting.lift(table, lambda condition: condition.character_id == id and condition.status in lost)
     for index, typed in enumerate(given.add_statuses):

@@ -18,7 +18,7 @@ from fatewright.kit import (
     command,
 )
 from fatewright.systems.genesys.calculations import PoolRecipe
-from fatewright.systems.genesys.dice import DESPAIR, FACES, TRIUMPH, Die, Net, spelled, tally
+from fatewright.systems.genesys.dice import DESPAIR, FACES, TRIUMPH, Die, Net, spelled
 from fatewright.systems.genesys.entries import Trait
 from fatewright.systems.genesys.pools import Draft, Modifiers, Pool, roll_of
 from fatewright.systems.genesys.session.drafts import skill_draft
@@ -45,7 +45,9 @@ class Check(Frame):
     net: Net = Net()
 
     @classmethod
-    def of(cls, id: str, label: str, draft: Draft, modifiers: Modifiers | None = None, *, own: bool = False) -> "Check":
+    def of(
+        cls, id: str, label: str, draft: Draft, modifiers: Modifiers | None = None, *, own: bool = False
+    ) -> "Check":
         pool, added = draft.finish(modifiers)
         return cls(character_id=id, label=label, pool=pool, added=added, house=draft.house, own=own)
 
@@ -146,7 +148,9 @@ def check(table: Table, given: CheckInput) -> None:
     if is_dead(table, id):
         raise Conflict("DEAD", f"{table.name(id)} is dead.", "/characterId")
     skill = table.content.skills.find(given.skill, "/skill")
-    table.then(Check.of(id, skill.name, skill_draft(table, id, skill, given.difficulty), given.modifiers, own=True))
+    table.then(
+        Check.of(id, skill.name, skill_draft(table, id, skill, given.difficulty), given.modifiers, own=True)
+    )
 
 
 @command("roll")

@@ -9,7 +9,13 @@ from fatewright.systems.genesys.session.effects import (
     VitalsEffect,
 )
 from fatewright.systems.genesys.session.lasting import inflict_for
-from fatewright.systems.genesys.session.lookups import is_incapacitated, is_living, sheet_of, spell_with, spells_on
+from fatewright.systems.genesys.session.lookups import (
+    is_incapacitated,
+    is_living,
+    sheet_of,
+    spell_with,
+    spells_on,
+)
 from fatewright.systems.genesys.session.state import ENCOUNTER, MAX_COUNT, MAX_CRITICALS, VITALS, Table
 from fatewright.systems.genesys.session.telling import marked, tell
 from fatewright.systems.genesys.sheet import Adversary
@@ -19,7 +25,10 @@ _PER_INJURY = 10
 
 def _change(table: Table, id: str, wounds: int, strain: int, verb: str, why: str = "") -> None:
     was_down, vitals = is_incapacitated(table, id), VITALS.edit(table, id)
-    vitals.wounds, vitals.strain = min(vitals.wounds + wounds, MAX_COUNT), min(vitals.strain + strain, MAX_COUNT)
+    vitals.wounds, vitals.strain = (
+        min(vitals.wounds + wounds, MAX_COUNT),
+        min(vitals.strain + strain, MAX_COUNT),
+    )
     down, name = is_incapacitated(table, id), table.name(id)
     amounts = [f"{abs(wounds)} wound{'s' * (abs(wounds) != 1)}"] * bool(wounds or not strain)
     amounts += [f"{abs(strain)} strain"] * bool(strain)
@@ -53,7 +62,9 @@ def suffer(table: Table, id: str, wounds: int = 0, strain: int = 0, why: str = "
         injure(table, id)
 
 
-def hit(table: Table, id: str, damage: int, how: str = "", pierce: int = 0, *, as_strain: bool = False) -> int:
+def hit(
+    table: Table, id: str, damage: int, how: str = "", pierce: int = 0, *, as_strain: bool = False
+) -> int:
     """Deal damage. Returns what got past soak and the strongest barrier."""
     if not is_living(table, id):
         return 0

@@ -28,7 +28,12 @@ def inflict(table: Table, new: Condition) -> None:
         return
     conditions = ONGOING.edit(table).conditions
     for old in conditions:
-        if (old.character_id, old.status, old.timer_id, old.spell_id) == (id, new.status, new.timer_id, new.spell_id):
+        if (old.character_id, old.status, old.timer_id, old.spell_id) == (
+            id,
+            new.status,
+            new.timer_id,
+            new.spell_id,
+        ):
             old.turns = old.turns and new.turns and max(old.turns, new.turns)
             old.damage, old.magical = max(old.damage, new.damage), old.magical and new.magical
             break
@@ -38,9 +43,14 @@ def inflict(table: Table, new: Condition) -> None:
     table.emit(StatusEffect(text=text, character_id=id, status=status.id, active=True))
 
 
-def inflict_for(table: Table, id: str, status: str, turns: int, *, magical: bool = False, damage: int = 0) -> None:
+def inflict_for(
+    table: Table, id: str, status: str, turns: int, *, magical: bool = False, damage: int = 0
+) -> None:
     left = turns_ahead(table, id, turns)
-    inflict(table, Condition(character_id=id, status=status, turns=left, timer_id=id, magical=magical, damage=damage))
+    inflict(
+        table,
+        Condition(character_id=id, status=status, turns=left, timer_id=id, magical=magical, damage=damage),
+    )
 
 
 def lift(table: Table, ends: Callable[[Condition], bool]) -> None:

@@ -52,7 +52,9 @@ def _build(table: Table, given: CasterRecipe) -> tuple[BuiltSpell, Net]:
 def odds(table: Table, given: CheckOddsInput) -> Odds:
     """The exact odds of a character's skill check, with their augments, curses, statuses and injuries."""
     _require_sight(table, given.character_id)
-    draft = skill_draft(table, given.character_id, table.content.skills.find(given.skill, "/skill"), given.difficulty)
+    draft = skill_draft(
+        table, given.character_id, table.content.skills.find(given.skill, "/skill"), given.difficulty
+    )
     return _odds_for(table, given.character_id, *draft.finish(given.modifiers), given.goal)
 
 
@@ -64,6 +66,6 @@ def spell(table: Table, given: CasterSpellInput) -> BuiltSpell:
 
 @query("spell-odds")
 def spell_odds(table: Table, given: CasterOddsInput) -> SpellOdds:
-    """The exact odds of a character's spell. For a hidden target's defense, assume Setbacks in `modifiers`."""
+    """The exact odds of a character's spell. For a hidden defense, assume Setbacks in `modifiers`."""
     built, added = _build(table, given)
     return SpellOdds(**dict(_odds_for(table, given.character_id, built.pool, added, given.goal)), spell=built)

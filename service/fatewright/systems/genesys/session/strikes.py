@@ -65,9 +65,13 @@ class Strike(Spending):
 
     def _deal(self, table: Table, id: str, base: int) -> int:
         blow, passive = self.blow, (QualityRule.PIERCE, QualityRule.STUN_DAMAGE)
-        mark = note_house(table, house_ids(quality for quality, _ in blow.qualities if quality.rule in passive))
+        mark = note_house(
+            table, house_ids(quality for quality, _ in blow.qualities if quality.rule in passive)
+        )
         how, as_strain = f" ({base} + {self.net.successes}){mark}", bool(blow.rating(QualityRule.STUN_DAMAGE))
-        return hit(table, id, base + self.net.successes, how, blow.rating(QualityRule.PIERCE), as_strain=as_strain)
+        return hit(
+            table, id, base + self.net.successes, how, blow.rating(QualityRule.PIERCE), as_strain=as_strain
+        )
 
     def _land(self, table: Table) -> bool:
         dealt = self._deal(table, self.blow.target_id, self.blow.damage) > 0
@@ -115,7 +119,9 @@ class Strike(Spending):
         if blow.manipulate_cost and self.net.success and "manipulate" not in self.bought:
             for way, bands in _SHOVES.items():
                 shove = partial(move, table, blow.target_id, blow.attacker_id, bands)
-                yield Offer(f"manipulate:{way}", f"Move the target one band {way}", blow.manipulate_cost, shove)
+                yield Offer(
+                    f"manipulate:{way}", f"Move the target one band {way}", blow.manipulate_cost, shove
+                )
 
     def _injure(self, table: Table) -> None:
         self.telling_hits -= 1

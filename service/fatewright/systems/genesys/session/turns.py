@@ -153,8 +153,14 @@ def end_turn(table: Table, given: EndTurnInput) -> None:
         _burn(table, id)
     if given.next_id:
         name = table.member(given.next_id, "/nextId").name
-        others_wait = any(is_living(table, other) for other in encounter.order if other not in encounter.acted)
-        if not encounter.round or not is_living(table, given.next_id) or (others_wait and given.next_id in encounter.acted):
+        others_wait = any(
+            is_living(table, other) for other in encounter.order if other not in encounter.acted
+        )
+        if (
+            not encounter.round
+            or not is_living(table, given.next_id)
+            or (others_wait and given.next_id in encounter.acted)
+        ):
             raise Conflict("NO_TURN_LEFT", f"{name} has no turn to take in this round.", "/nextId")
     _run_down(table, id)
     table.then(NextTurn(chosen_id=given.next_id))

@@ -167,7 +167,9 @@ def view(table: Table) -> View:
         characters=[_character(table, id) for id in table.cast],
         spells=[_spell(table, spell) for spell in ongoing.spells],
         delayed=[DelayedSpell(caster_id=held.caster_id, title=held.title) for _, held in ongoing.delayed],
-        ranges=[KnownRange(character_ids=pair.split(), range=r) for pair, r in RANGES.read(table).known.items()],
+        ranges=[
+            KnownRange(character_ids=pair.split(), range=r) for pair, r in RANGES.read(table).known.items()
+        ],
         encounter=now.number,
         combat=combat if now.round else None,
     )
