@@ -174,7 +174,7 @@ def rest(table: Table, given: RestInput) -> None:
     if ENCOUNTER.read(table).round:
         raise Conflict("IN_COMBAT", "Nobody rests in combat.")
     named = given.character_ids
-    table.say("A night's rest.")
+    table.say("A night's rest (house).")
     for id in list(table.cast) if named is None else check_members(table, named, "/characterIds"):
         if is_living(table, id):
             recover(table, id, 1, MAX_COUNT)

@@ -21,7 +21,7 @@ def skill_draft(table: Table, id: str, skill: Skill, difficulty: int = 0) -> Dra
     injuries = [chart[row] for row in VITALS.read(table, id).criticals if row in chart and chart[row].setback]
     draft.dice[Die.SETBACK] += sum(status.setback for status in statuses)
     draft.dice[Die.SETBACK] += max((injury.setback for injury in injuries), default=0)
-    draft.house += house_ids([*statuses, *injuries])
+    draft.house += house_ids([skill, *statuses, *injuries])
     return draft
 
 

@@ -12,7 +12,7 @@ from fatewright.systems.genesys.session.checks import Check
 from fatewright.systems.genesys.session.drafts import aim, skill_draft
 from fatewright.systems.genesys.session.harm import damage_implement, has_implement, hit, injure, suffer
 from fatewright.systems.genesys.session.lasting import inflict, inflict_for
-from fatewright.systems.genesys.session.lookups import is_living, sheet_of, spell_with
+from fatewright.systems.genesys.session.lookups import is_hidden, is_living, sheet_of, spell_with
 from fatewright.systems.genesys.session.ranges import move, range_between
 from fatewright.systems.genesys.session.spending import Offer, Spending
 from fatewright.systems.genesys.session.state import ENCOUNTER, ONGOING, Blow, Condition, Table
@@ -114,7 +114,8 @@ class Strike(Spending):
                 cost = quality.advantage
                 if quality.rule is QualityRule.KNOCKDOWN:
                     cost += max(0, sheet_of(table, blow.target_id).silhouette - 1)
-                text = quality.name + f" {rating}" * quality.rated + " (house)" * len(house_ids([quality]))
+                shown = quality.rated and not is_hidden(table, blow.attacker_id)
+                text = quality.name + f" {rating}" * shown + " (house)" * len(house_ids([quality]))
                 yield Offer(quality.id, text, cost, partial(self._trigger, table, quality, rating))
         if blow.manipulate_cost and self.net.success and "manipulate" not in self.bought:
             for way, bands in _SHOVES.items():

@@ -1,0 +1,76 @@
+import pytest
+
+from tests.support.games import refused
+from tests.systems.genesys.tables import FOE, FRIEND, MAGE, SWORD, Coven, options
+
+BEAST = "character-4"
+MINION = {"form": "MINION"}
+
+
+def test_a_minion_appears_engaged_acts_after_its_caster_and_vanishes():
+    game = Coven()
+    game.do("start-combat")
+    game.cast_spell("conjure", summon=MINION, by=game.player)
+    assert game.view()["ranges"] == [{"characterIds": [MAGE, BEAST], "range": "ENGAGED"}]
+    assert game.view()["combat"]["order"] == [MAGE, BEAST, FRIEND, FOE]
+    with refused("NO_SUMMONED_ALLY"):
+        game.do("command-summons", characterId=MAGE)
+    game.end_turns(1)
+    with refused("NOT_YOUR_CHARACTER"):
+        game.swing(BEAST, FOE, by=game.player)
+    game.end_turns(4)
+    assert (len(game.view()["characters"]), game.view()["combat"]["activeId"]) == (3, FRIEND)
+
+
+@pytest.mark.parametrize(
+    ("summon", "too_little", "enough"),
+    [
+        ({"movingParts": True}, (), "medium-summon"),
+        ({"form": "RIVAL"}, (), "medium-summon"),
+        ({"form": "RIVAL", "silhouette": 3}, ("medium-summon",), "grand-summon"),
+    ],
+)
+def test_greater_summons_need_their_effect(summon, too_little, enough):
+    game = Coven()
+    with refused("SUMMON_TOO_GREAT"):
+        game.cast_spell("conjure", *too_little, summon=summon)
+    with refused("SUMMON_TOO_GREAT", "/summon/silhouette"):
+        game.cast_spell("conjure", enough, summon=summon | {"silhouette": 4})
+    game.cast_spell("conjure", enough, summon=summon)
+    assert game.spells()[0]["summon"].items() >= summon.items()
+
+
+def test_more_summons_cost_two_advantage_and_one_maneuver_commands_them_all():
+    game = Coven()
+    effects = ("additional-summon", "summon-ally", "range")
+    reply = game.cast_spell("conjure", *effects, summon=MINION, rolls={"successes": 1, "advantage": 3})
+    assert options(reply) == ["done", "add-summon"]
+    assert game.decide(reply, "add-summon")["pending"] is None
+    assert [known["range"] for known in game.view()["ranges"]] == ["SHORT"] * 3
+    assert game.character(BEAST)["side"] == "PARTY"
+    game.do("command-summons", game.player, characterId=MAGE)
+    for id in game.spells()[0]["targetIds"]:
+        game.swing(id, FOE, by=game.player)
+        game.do("end-turn", game.player, characterId=id)
+    assert game.harm(FOE) == (15, 0)
+    with refused("NOT_YOUR_CHARACTER"):
+        game.swing(BEAST, FOE, by=game.player)
+
+
+def test_a_conjured_weapon_works_until_it_is_dispelled():
+    game = Coven()
+    id = game.cast_spell("conjure", summon={"form": "WEAPON", "weapon": SWORD})["spellId"]
+    game.swing(MAGE, FOE, weapon=None, spellId=id)
+    assert game.harm(FOE) == (5, 0)
+    game.cast_spell("dispel", caster=FOE, spellId=id)
+    with refused("NO_SUCH_SPELL", "/spellId"):
+        game.swing(MAGE, FOE, weapon=None, spellId=id)
+
+
+def test_a_creature_goes_when_dispelled_or_when_its_caster_leaves():
+    game = Coven()
+    game.cast_spell("conjure", "additional-summon", summon=MINION)
+    game.cast_spell("dispel", caster=FOE, on=BEAST)
+    assert game.spells()[0]["targetIds"] == ["character-5"]
+    game.do("remove-character", characterId=MAGE)
+    assert [character["id"] for character in game.view()["characters"]] == [FRIEND, FOE]
