@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from fatewright.kit import CalculationInput, Model, calculation
-from fatewright.systems.fudge.content import Content, Parameter, Wound
-from fatewright.systems.fudge.guides.costs import power_cost, shift_cost
+from fatewright.systems.fudge.content import Content, Parameter, Wound, house_ids
+from fatewright.systems.fudge.guides.costs import entries_used, power_cost, shift_cost
 from fatewright.systems.fudge.guides.intent import Intent, settled_intent
 from fatewright.systems.fudge.guides.yields import yield_of
 from fatewright.systems.fudge.rules import wounds
@@ -119,6 +119,7 @@ class Estimate(Model):
     card_count: Annotated[int, "The cards for all of that, at one place for each shift card."]
     works: Annotated[bool, "Whether the power judged does anything."]
     amount: Annotated[int, "How much it does, in the guide's unit. 1 where it only works or does not."]
+    house: Annotated[list[str], "The house entries that were used."]
     text: Annotated[str, "Both in one line."]
 
 
@@ -129,7 +130,8 @@ def guide(content: Content, given: GuideInput) -> Estimate:
     cost, shifts = power_cost(content, intent), shift_cost(content, intent, given)
     power = cost if given.power is None else given.power
     bought = yield_of(content, intent, power)
-    price = f"Costs {cost} power and {counted(sum(shifts.values()), 'shift')}."
+    house = house_ids(entries_used(content, intent))
+    price = f"Costs {cost} power and {counted(sum(shifts.values()), 'shift')}{' (house)' * bool(house)}."
     return Estimate(
         power=cost,
         range_shifts=shifts[Parameter.RANGE],
@@ -138,5 +140,6 @@ def guide(content: Content, given: GuideInput) -> Estimate:
         card_count=cost + sum(shifts.values()),
         works=bought is not None,
         amount=bought.amount if bought else 0,
+        house=house,
         text=f"{price} At power {power}: {bought.text if bought else 'no effect'}.",
     )

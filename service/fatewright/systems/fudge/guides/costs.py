@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from fatewright.kit import Entry
 from fatewright.systems.fudge.content import Content, Form, Guide, Parameter
 from fatewright.systems.fudge.guides.intent import Creature, Intent
 from fatewright.systems.fudge.rules.ladder import POOR
@@ -16,6 +17,13 @@ BLINK_METRES = 1
 def form_of(content: Content, intent: Intent) -> Form | None:
     forms = content.forms_of(intent.guide)
     return next((form for form in forms if form.id == intent.form), forms[0] if forms else None)
+
+
+def entries_used(content: Content, intent: Intent) -> list[Entry | None]:
+    attributes = [
+        a for a in content.attributes if a.id == intent.attribute or intent.guide is Guide.SUMMONING
+    ]
+    return [form_of(content, intent), *attributes]
 
 
 def form_cost(form: Form, intent: Intent) -> int:

@@ -5,13 +5,20 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fatewright.kit import Illegal, Model, Origin, slug
-from fatewright.systems.fudge.content import MAX_DECK, MAX_HAND, REFILL_MODES, Content, GiftLevel
+from fatewright.kit import Illegal, Model, slug
+from fatewright.systems.fudge.content import MAX_DECK, MAX_HAND, REFILL_MODES, Content, GiftLevel, house_ids
 from fatewright.systems.fudge.rules.ladder import Level
 from fatewright.systems.fudge.rules.rates import NEVER, Rate, counted, per_unit
 
 # Cards up to this deck size are bought in pairs.
 SMALL_DECK = 10
+_PRICES = {
+    "handSize": ("hand-card",),
+    "deckSize": ("deck-pair", "deck-card"),
+    "throwRate": ("throw-rate",),
+    "affinities": ("first-affinity", "second-affinity"),
+    "mastery": ("mastery",),
+}
 
 
 class Training(Model):
@@ -108,10 +115,17 @@ def _capacity_points(content: Content, build: Build, at: str, deck_field: str = 
     }
 
 
-def _bill(content: Content, costs: dict[str, int], levels: list[Level], unit: str) -> Bill:
+def _bill(content: Content, build: Build, costs: dict[str, int], levels: list[Level], unit: str) -> Bill:
     lines = [CostLine(item=item, cost=cost) for item, cost in costs.items() if cost]
-    entries = [content.skill_costs[slug(level)] for level in dict.fromkeys(levels)]
-    house = [entry.id for entry in entries if entry.origin is Origin.HOUSE]
+    bought = [id for line in lines for id in _PRICES.get(line.item, ())]
+    entries = [gift_level(content, build.gifts), *(content.prices[id] for id in bought)]
+    rows = [
+        row
+        for row in content.refill_rates
+        for m in REFILL_MODES
+        if costs[m] and getattr(row, m) == getattr(build, m)
+    ]
+    house = house_ids([*entries, *rows, *(content.skill_costs[slug(level)] for level in levels)])
     total = sum(costs.values())
     parts = " + ".join(f"{line.item} {line.cost}" for line in lines) or "Nothing bought"
     text = f"{parts} = {counted(total, unit)}{' (house)' * bool(house)}."
@@ -122,7 +136,7 @@ def point_cost(content: Content, build: Build, at: str = "", deck_field: str = "
     costs = _capacity_points(content, build, at, deck_field)
     skills = {name: level for name, level in (("cast", build.cast), ("ritual", build.ritual)) if level}
     costs |= {name: content.skill_costs[slug(level)].points for name, level in skills.items()}
-    return _bill(content, costs, list(skills.values()), "skill point")
+    return _bill(content, build, costs, list(skills.values()), "skill point")
 
 
 def experience_cost(content: Content, before: Build, after: Build, at: str = "/after") -> Bill:
@@ -138,4 +152,4 @@ def experience_cost(content: Content, before: Build, after: Build, at: str = "/a
         gained += steps
     if lowered := next((item for item, cost in costs.items() if cost < 0), None):
         raise Illegal("NOT_AN_IMPROVEMENT", f"Experience cannot lower {lowered}.", at)
-    return _bill(content, costs, gained, "experience point")
+    return _bill(content, after, costs, gained, "experience point")

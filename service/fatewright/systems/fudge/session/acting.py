@@ -79,11 +79,14 @@ def spend_action(table: Table, id: str, *, avoid: bool = False) -> None:
     fighter.attacks += not avoid
 
 
+def require_free_hands(table: Table, id: str) -> None:
+    if is_fighting(table, id) and (left := CONDITION.read(table, id).busy_until - table.clock) > 0:
+        raise Conflict("BUSY", f"{table.name(id)} is busy with cards for another {left} seconds.")
+
+
 def occupy(table: Table, id: str, seconds: int) -> None:
     """In a combat, a mage handles no other cards until these are done. Outside one, the GM keeps time."""
+    require_free_hands(table, id)
     table.result.seconds = seconds
-    if not is_fighting(table, id):
-        return
-    if (left := CONDITION.read(table, id).busy_until - table.clock) > 0:
-        raise Conflict("BUSY", f"{table.name(id)} is busy with cards for another {left} seconds.")
-    CONDITION.edit(table, id).busy_until = table.clock + seconds
+    if is_fighting(table, id):
+        CONDITION.edit(table, id).busy_until = table.clock + seconds

@@ -21,7 +21,7 @@ from fatewright.systems.fudge.rules.ladder import Level, Modifier, roll_trait, w
 from fatewright.systems.fudge.rules.mages import experience_cost
 from fatewright.systems.fudge.rules.sheets import Mage, Sheet, settled_mage, settled_sheet
 from fatewright.systems.fudge.session import acting, hands, harm, traits
-from fatewright.systems.fudge.session.state import CONDITION, SHEET, CharacterInput, Injury, Table
+from fatewright.systems.fudge.session.state import CONDITION, SHEET, CharacterInput, Injury, Table, noted
 
 MAX_EXPERIENCE = 100_000
 
@@ -169,7 +169,10 @@ def roll(table: Table, given: RollInput) -> None:
         table.act_for(control.caster_id if control and control.grip and not table.sees(id) else id)
         if given.attribute:
             attribute = table.content.attributes.find(given.attribute, "/attribute")
-            level, trait = traits.attribute(table, id, attribute.id), f"{attribute.name}: "
+            level, trait = (
+                traits.attribute(table, id, attribute.id),
+                f"{attribute.name}{noted(table, attribute)}: ",
+            )
         elif given.skill:
             level, trait = traits.skill(table, id, given.skill), f"{given.skill}: "
         if table.member(id).npc and (given.level or given.modifier):

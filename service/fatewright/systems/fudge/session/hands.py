@@ -89,12 +89,17 @@ def deck_stack(table: Table, typed: Sequence[str], deck: Sequence[str]) -> list[
     return cards
 
 
-def throw(table: Table, id: str, typed: Sequence[str]) -> list[str]:
-    """Take the cards named at `/cards` out of a hand."""
-    deck, mage, cards = deck_of(table, id), mage_of(table, id), card_ids(table.content, typed, "/cards")
+def in_hand(table: Table, id: str, typed: Sequence[str]) -> list[str]:
+    """The cards named at `/cards`."""
+    hand, cards = deck_of(table, id).held(id), card_ids(table.content, typed, "/cards")
     for index, card in enumerate(cards):
-        if card not in deck.held(id):
+        if card not in hand:
             raise Conflict("NOT_IN_HAND", f"{card_name(table, card)} is not in hand.", f"/cards/{index}")
+    return cards
+
+
+def throw(table: Table, id: str, typed: Sequence[str]) -> list[str]:
+    deck, mage, cards = deck_of(table, id), mage_of(table, id), in_hand(table, id, typed)
     for card in cards:
         if card == mage.mastery:
             table.say(f"A mastered card stays in hand{house(table, 'mastery')}.")

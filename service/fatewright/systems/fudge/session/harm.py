@@ -8,7 +8,15 @@ from fatewright.systems.fudge.rules.spells import composure_needed
 from fatewright.systems.fudge.session import traits
 from fatewright.systems.fudge.session.effects import ComposureEffect, HealedEffect, WoundEffect
 from fatewright.systems.fudge.session.lasting import end_spells
-from fatewright.systems.fudge.session.state import CONDITION, WORKINGS, Injury, Table, house, working_of
+from fatewright.systems.fudge.session.state import (
+    CONDITION,
+    WORKINGS,
+    Injury,
+    Table,
+    house,
+    noted,
+    working_of,
+)
 
 
 def leave_working(table: Table, id: str, *, lost: bool = False) -> None:
@@ -49,7 +57,8 @@ def take_wound(table: Table, id: str, wound: Wound) -> None:
         condition.injuries.append(Injury(wound=box))
     else:
         condition.dead = True
-    table.emit(WoundEffect(text=f"{name} is {box.word if box else 'dead'}.", character_id=id, wound=box))
+    now = box.word + noted(table, table.content.wound(box)) if box else "dead"
+    table.emit(WoundEffect(text=f"{name} is {now}.", character_id=id, wound=box))
     if traits.is_down(table, id):
         leave_working(table, id, lost=True)
         break_concentration(table, id)

@@ -3,7 +3,7 @@
 from fatewright.kit import Conflict
 from fatewright.kit.seating import MAX_CHARACTERS
 from fatewright.systems.fudge.content import WOUNDS, Guide
-from fatewright.systems.fudge.guides.costs import form_of
+from fatewright.systems.fudge.guides.costs import entries_used, form_of
 from fatewright.systems.fudge.guides.intent import Creature
 from fatewright.systems.fudge.guides.yields import Yield, weapon_bonuses, yield_of
 from fatewright.systems.fudge.rules.ladder import roll_4df
@@ -20,6 +20,7 @@ from fatewright.systems.fudge.session.state import (
     Landing,
     Table,
     Working,
+    noted,
 )
 
 _MENTAL = (Guide.SUGGESTION, Guide.BODY_CONTROL)
@@ -57,6 +58,12 @@ def _subject(working: Working) -> str | None:
 
 def _enchant(table: Table, working: Working, landing: Landing, core: int, rounds: int) -> None:
     intent, target_id, grip = working.intent, landing.target_id, None
+    form = form_of(table.content, intent)
+    concentration = intent.guide is Guide.BODY_CONTROL or bool(form and form.concentration)
+    if concentration and traits.is_down(table, working.caster_id):
+        landing.works, landing.amount = False, 0
+        table.say("Its caster is down, and cannot keep it up.")
+        return
     if intent.guide is Guide.BODY_CONTROL and target_id:
         if (grip := lasting.struggle(table, working.caster_id, target_id)) is None:
             landing.works, landing.amount = False, 0
@@ -66,7 +73,6 @@ def _enchant(table: Table, working: Working, landing: Landing, core: int, rounds
         harm.break_concentration(table, target_id)
     if not rounds:
         return
-    form = form_of(table.content, intent)
     enchantment = Enchantment(
         spell_id=working.id,
         name=working.name,
@@ -82,7 +88,7 @@ def _enchant(table: Table, working: Working, landing: Landing, core: int, rounds
         creature=intent.creature if intent.real else None,
         two_way=intent.two_way,
         steal=intent.steal,
-        concentration=grip is not None or bool(form and form.concentration),
+        concentration=concentration,
         grip=grip,
     )
     ENCHANTMENTS.edit(table).all.append(enchantment)
@@ -147,7 +153,8 @@ def land(
         amount=bought.amount if bought else 0,
         text=bought.text if bought else "no effect",
     )
-    line = f"{f'On {table.name(target_id)}, power' if target_id else 'Power'} {power}: {landing.text}."
+    mark = noted(table, *entries_used(table.content, working.intent))
+    line = f"{f'On {table.name(target_id)}, power' if target_id else 'Power'} {power}: {landing.text}{mark}."
     guide = working.intent.guide
     if bought:
         landed = SpellLandedEffect(

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fatewright.kit import Conflict, Id, Illegal, Key, command
+from fatewright.kit import Conflict, Frame, Id, Illegal, Key, Next, Option, Question, command
 from fatewright.systems.fudge.content import MAX_HAND
 from fatewright.systems.fudge.rules.ladder import FAIR
 from fatewright.systems.fudge.rules.rates import Method, counted, seconds_for, span
@@ -38,25 +38,62 @@ class IdentifyInput(OnSpell):
     method: Annotated[Method | None, "The skill to roll. By default Cast, if the mage has it."] = None
 
 
+class Joining(Frame):
+    spell_id: str
+    master_id: str
+    helper: Contribution
+    cards: list[str]
+    seconds: int
+
+    def start(self, table: Table) -> Next:
+        # Help makes the master's roll harder and shows the spell, so another seat's master has a say.
+        if table.sees(self.master_id):
+            return self.answered(table, "accept")
+        return self.ask(self.help_question, then=self.answered)
+
+    def help_question(self, table: Table) -> Question:
+        helper, master = table.name(self.helper.character_id), table.name(self.master_id)
+        options = [Option("decline", "Cast alone"), Option("accept", "Take the help")]
+        text = f"{helper} offers {counted(self.helper.cards, 'card')} to {master}'s spell."
+        return Question("ACCEPT_HELP", self.master_id, text, options, "decline")
+
+    def answered(self, table: Table, option: str) -> Next:
+        id, working = self.helper.character_id, WORKINGS.edit(table).by_id.get(self.spell_id)
+        if (
+            option == "decline"
+            or not working
+            or len(working.helpers) >= MAX_HELPERS
+            or acting.hindrance(table, id)
+        ):
+            table.say(f"{table.name(id)} does not join the spell.")
+            return None
+        acting.occupy(table, id, self.seconds)
+        hands.throw(table, id, self.cards)
+        working.helpers.append(self.helper)
+        working.ends_at = max(working.ends_at, table.clock + self.seconds)
+        table.result.spell_id = working.id
+        cards = counted(self.helper.cards, "card")
+        table.say(f"{table.name(id)} joins {table.name(self.master_id)}'s spell with {cards}.")
+        return None
+
+
 @command("join-spell")
 def join_spell(table: Table, given: JoinSpellInput) -> None:
-    """Lend power to a spell in mid-cast. It then waits for its slowest mage, and is harder for its master."""
+    """Offer power to a spell in mid-cast. It then waits for its slowest mage, and its roll is harder."""
     id = given.character_id
     acting.take_up(table, id)
+    acting.require_free_hands(table, id)
     working = in_mid_cast(table, given.spell_id)
     if len(working.helpers) >= MAX_HELPERS:
         raise Conflict("TOO_MANY_HELPERS", f"A spell has at most {MAX_HELPERS} secondary mages.")
     method, skill = traits.magic_skill(table, id, working.method, "/spellId")
-    cards = len(hands.throw(table, id, given.cards))
-    seconds = seconds_for(cards, traits.mage_of(table, id).throw_rate or "", method)
-    acting.occupy(table, id, seconds)
-    required = required_result(method, cards, given)
-    working.helpers.append(Contribution(character_id=id, cards=cards, skill=skill, required=required))
-    working.ends_at = max(working.ends_at, table.clock + seconds)
-    table.result.spell_id = working.id
+    cards = hands.in_hand(table, id, given.cards)
+    required = required_result(method, len(cards), given)
+    helper = Contribution(character_id=id, cards=len(cards), skill=skill, required=required)
+    seconds = seconds_for(len(cards), traits.mage_of(table, id).throw_rate or "", method)
     table.withhold_input()
-    table.say(
-        f"{table.name(id)} joins {table.name(working.caster_id)}'s spell with {counted(cards, 'card')}."
+    table.then(
+        Joining(spell_id=working.id, master_id=working.caster_id, helper=helper, cards=cards, seconds=seconds)
     )
 
 

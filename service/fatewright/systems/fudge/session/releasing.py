@@ -19,7 +19,7 @@ from fatewright.systems.fudge.rules.spells import (
 from fatewright.systems.fudge.session import hands, harm, lasting, traits
 from fatewright.systems.fudge.session.effects import SpellEndedEffect
 from fatewright.systems.fudge.session.landing import land
-from fatewright.systems.fudge.session.state import WORKINGS, Casting, Laid, Table, Working, house
+from fatewright.systems.fudge.session.state import WORKINGS, Casting, Laid, Table, Working, house, noted
 
 _UNUSED = "unused"
 
@@ -63,9 +63,8 @@ class Release(Frame):
             options = [Option(str(n), f"Power {n}") for n in range(1, MAX_NEEDED_POWER + 1)]
             text = f"The GM judges the power that the suggestion needs. {intent.description}".strip()
             return Question("SUGGESTION_POWER", id, text, options, str(intent.needed_power), for_gm=True)
-        options = [
-            Option(f"{n:g}", f"{n:g} for each power") for n in sorted({1, 1.5, 2, 2.5, intent.multiplier})
-        ]
+        multipliers = sorted({"1", "1.5", "2", "2.5", f"{intent.multiplier:g}"})
+        options = [Option(n, f"{n} for each power") for n in multipliers]
         text = f"The GM judges how damaging {self.working.name} is."
         return Question("DAMAGE_MULTIPLIER", id, text, options, f"{intent.multiplier:g}", for_gm=True)
 
@@ -157,7 +156,7 @@ class Release(Frame):
         working, reach = self.working, self._reach(table)
         assert table.result.casting
         table.result.casting.reach = reach
-        table.say(f"Reach: {reach}.")
+        table.say(f"Reach: {reach}{noted(table, reach.range, reach.duration, reach.area)}.")
         if working.intent.description:
             table.say(f"“{working.intent.description}”")
         if missing := max(0, working.needs[Parameter.RANGE] - self.places[Parameter.RANGE]):

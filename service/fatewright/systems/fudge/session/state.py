@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import Annotated
 
 from fatewright import kit
-from fatewright.kit import Card, CommandInput, Id, Model, Origin, Part
-from fatewright.systems.fudge.content import Content, Guide, Parameter, Wound
+from fatewright.kit import Card, CommandInput, Entry, Id, Model, Part
+from fatewright.systems.fudge.content import Content, Guide, Parameter, Wound, house_ids
 from fatewright.systems.fudge.guides.intent import Creature, Intent
 from fatewright.systems.fudge.rules.ladder import Roll
 from fatewright.systems.fudge.rules.rates import Method
@@ -193,13 +193,15 @@ ENCHANTMENTS = Part("enchantments", Enchantments)
 FIGHT = Part("fight", Fight)
 
 
+def noted(table: Table, *entries: Entry | None) -> str:
+    """Lists the house entries among those just used, and gives the mark for their chat line."""
+    used = house_ids(entries)
+    table.result.house += [id for id in used if id not in table.result.house]
+    return " (house)" * bool(used)
+
+
 def house(table: Table, procedure: str) -> str:
-    """Notes that a procedure was used, and gives the mark for its chat line."""
-    if table.content.procedures[procedure].origin is not Origin.HOUSE:
-        return ""
-    if procedure not in table.result.house:
-        table.result.house.append(procedure)
-    return " (house)"
+    return noted(table, table.content.procedures[procedure])
 
 
 def working_of(table: Table, character_id: str) -> Working | None:
