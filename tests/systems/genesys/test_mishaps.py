@@ -45,6 +45,15 @@ def test_strain_and_wounds_are_bought_until_the_threat_runs_out():
     assert (reply["pending"], game.harm(MAGE), game.harm(FOE)) == (None, (1, 6), (3, 0))
 
 
+def test_interference_from_before_a_fight_ends_with_the_casters_first_turn():
+    game = Coven()
+    game.decide(botch(game, threat=1), "interference")
+    game.do("start-combat")
+    assert game.statuses(FRIEND) == ["interference"]
+    game.end_turns(1)
+    assert game.statuses(FRIEND) == []
+
+
 def test_interference_hinders_the_casters_side_through_their_next_turn():
     game = Coven()
     game.do("start-combat")

@@ -11,8 +11,9 @@ def test_augment_adds_one_die_to_one_skill_until_the_casters_next_turn_ends():
     for _ in range(2):
         game.cast_spell("augment", on=FRIEND, skill="Athletics")
     game.do("start-combat", order=[FRIEND, FOE, MAGE])
+    game.end_turns(2)
     assert (game.pool(FRIEND), game.pool(FRIEND, "cool")) == ({"ability": 3}, {"ability": 2})
-    game.end_turns(6)
+    game.end_turns(1)
     assert game.pool(FRIEND) == {"ability": 2}
 
 

@@ -81,11 +81,13 @@ class _Grid:
         """Add the pool's dice of one kind, keeping the rolls whose Triumphs or Despairs number in `rare`."""
         nets, n = [WORTH[code] for code in FACES[die]], self.counts[die]
         plain = Counter(self._shift(die, net) for net in nets if not (net.triumphs or net.despairs))
+        # A face that comes twice is the same shift with one bit more, which saves a multiplication.
+        first, *shifts = [shift + bit for shift, ways in plain.items() for bit in range(3) if ways >> bit & 1]
         special = self._shift(die, nets[-1])
         result = 0
         # Horner's rule on the binomial expansion of (plain faces + the rare face) ** n.
         for k in range(n + 1):
-            result = sum((result * ways) << shift for shift, ways in plain.items())
+            result = sum((result << shift for shift in shifts), result << first)
             if k in rare:
                 result += (packed * comb(n, k)) << (special * k)
         return result

@@ -33,7 +33,9 @@ def _change(table: Table, id: str, wounds: int, strain: int, verb: str, why: str
     amounts = [f"{abs(wounds)} wound{'s' * (abs(wounds) != 1)}"] * bool(wounds or not strain)
     amounts += [f"{abs(strain)} strain"] * bool(strain)
     after = "" if down == was_down else f" {name} {'is incapacitated' if down else 'comes round'}."
-    vague = "recovers" if verb == "heals" else "is hurt" if wounds or strain else "is unhurt"
+    vague = (
+        "recovers" if verb == "heals" else "is hurt" if wounds else "is strained" if strain else "is unhurt"
+    )
     guarded = VitalsEffect(text=f"{name} {vague}.{after}", character_id=id, incapacitated=down)
     full = VitalsEffect(
         text=f"{name} {verb} {' and '.join(amounts)}{why}.{after}",

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fatewright.kit import CommandInput, Conflict, Frame, Id, Illegal, Next, Who, command
 from fatewright.systems.genesys.casting.landing import Landing
+from fatewright.systems.genesys.entries import MishapRule
 from fatewright.systems.genesys.session.effects import TurnEffect
 from fatewright.systems.genesys.session.harm import hit
 from fatewright.systems.genesys.session.lasting import end_spell, lift
@@ -97,6 +98,17 @@ def on_clock(table: Table, before: int, after: int) -> None:
     table.then(Minutes(count=first), *due, Minutes(count=minutes - first))
 
 
+def _end_casting_turns(table: Table) -> None:
+    """For what was cast before a fight, the caster's next turn is their first of the fight."""
+    ongoing = ONGOING.edit(table)
+    shared = [mishap.status for mishap in table.content.mishaps if mishap.rule is MishapRule.SIDE_STATUS]
+    for spell in ongoing.spells:
+        spell.turns = max(1, spell.turns - 1)
+    for condition in ongoing.conditions:
+        if condition.turns and condition.status in shared:
+            condition.turns = max(1, condition.turns - 1)
+
+
 def _end_encounter(table: Table) -> None:
     table.say("The encounter ends.")
     ENCOUNTER.put(table, Encounter(number=ENCOUNTER.read(table).number + 1))
@@ -132,6 +144,7 @@ def start_combat(table: Table, given: StartCombatInput) -> None:
         raise Conflict("NO_COMBATANTS", "There is nobody to fight.")
     encounter.round = 1
     encounter.order = list(dict.fromkeys([*check_members(table, given.order, "/order"), *table.cast]))
+    _end_casting_turns(table)
     table.say("Combat begins.")
     table.then(*_falling_due(table), NextTurn())
 
