@@ -5,7 +5,7 @@ from importlib import import_module
 from fatewright.kit import System
 
 _FOLDERS: list[str] = [
-    # Through the Breach
+    "ttb",
     #
     "genesys",
     #

@@ -1,6 +1,7 @@
 """The catalogues of Through the Breach."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Annotated, Any
 
 from fatewright import kit
@@ -13,6 +14,18 @@ from fatewright.systems.ttb.magic.ladders import DamageRung, DurationRung, Range
 from fatewright.systems.ttb.magic.magia import Magia
 from fatewright.systems.ttb.magic.theories import Theory
 from fatewright.systems.ttb.pursuits import Pursuit
+from fatewright.systems.ttb.rules.npcs import NpcProfile
+from fatewright.systems.ttb.rules.soulstones import Lade
+from fatewright.systems.ttb.rules.table_check import chart_faults, rule_faults
+from fatewright.systems.ttb.rules.tables import (
+    Action,
+    Condition,
+    Critical,
+    Edition,
+    Falling,
+    RankBand,
+    StoryTag,
+)
 from fatewright.systems.ttb.skills import Skill
 from fatewright.systems.ttb.talents import Talent
 
@@ -43,12 +56,45 @@ class Content(kit.Content):
     limbs: Annotated[Catalog[Limb], "The pneumatic limbs."]
     toolkits: Annotated[Catalog[Toolkit], "The toolkits, one for each family of skills."]
     customisations: Annotated[Catalog[Customisation], "Changes to weapons and armor, and limbs' augments."]
+    edition: Annotated[Catalog[Edition], "The numbers in which editions differ."]
+    actions: Annotated[Catalog[Action], "The actions of Dramatic Time."]
+    conditions: Annotated[Catalog[Condition], "The conditions."]
+    marks: Annotated[Catalog[Condition], "States that work like conditions, such as being prone."]
+    criticals: Annotated[Catalog[Critical], "The three charts of Critical Effects."]
+    falls: Annotated[Catalog[Falling], "The damage of falling."]
+    lades: Annotated[Catalog[Lade], "Soulstones' value, charges and seep, by Lade."]
+    ranks: Annotated[Catalog[RankBand], "The names of NPC ranks."]
+    npcs: Annotated[Catalog[NpcProfile], "Ready-made NPCs."]
+    tags: Annotated[Catalog[StoryTag], "What a request's `tags` can say of the story."]
+
+    gm_only = ("npcs",)
+
+    @cached_property
+    def numbers(self) -> Edition:
+        return self.edition["edition"]
+
+    def condition(self, id: str) -> Condition:
+        return self.marks[id] if id in self.marks else self.conditions[id]
 
     def faults(self) -> Iterable[Fault]:
+        yield from self._play_faults()
         yield from magic_faults(self)
         yield from self._talent_faults()
         yield from self._tarot_faults()
         yield from self._equipment_faults()
+
+    def _play_faults(self) -> Iterator[Fault]:
+        known, tags = {one.id for one in (*self.conditions, *self.marks)}, {tag.id for tag in self.tags}
+        yield from chart_faults(self.criticals, known)
+        for table in ("talents", "conditions", "marks"):
+            for entry in self.catalog(table):
+                yield from rule_faults(f"/{table}/{entry.id}", entry.rules, known, tags)
+        for table in ("conditions", "marks"):
+            for entry in self.catalog(table):
+                yield from dangling(self.conditions, f"/{table}/{entry.id}/cancels", entry.cancels)
+        yield from dangling(self.edition, "/edition", "edition")
+        yield from dangling(self.falls, "/falls", "fall")
+        yield from dangling(self.lades, "/lades", *(f"lade-{lade}" for lade in range(11)))
 
     def _talent_faults(self) -> Iterator[Fault]:
         for talent in self.talents:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from fatewright.kit import Entry, Key, Model
 from fatewright.systems.ttb.aspects import Aspect
+from fatewright.systems.ttb.rules.hooks import Rules
 from fatewright.systems.ttb.sheet import Characteristic, Rank, Score
 from fatewright.systems.ttb.skills import SkillCategory
 
@@ -114,3 +115,4 @@ class Talent(Entry):
     derived: Annotated[SheetChange | None, "What it does to the derived aspects."] = None
     campaign: Annotated[CampaignChange | None, "What it does between scenes."] = None
     ongoing: Annotated[OngoingChange | None, "What it does in an Ongoing Challenge."] = None
+    rules: Annotated[Rules, "What each take of it does in play."] = []

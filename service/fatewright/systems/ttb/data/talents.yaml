@@ -4,6 +4,8 @@
   automation: AUTOMATIC
   description: A failed Academic duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: ACADEMIC}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:academic"], draw: 1}
 
 - name: Opportunist
   origin: RULES
@@ -11,6 +13,8 @@
   automation: AUTOMATIC
   description: A failed Expertise duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: EXPERTISE}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:expertise"], draw: 1}
 
 - name: Epiphany
   origin: RULES
@@ -18,6 +22,8 @@
   automation: AUTOMATIC
   description: A failed Magical duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: MAGICAL}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:magical"], draw: 1}
 
 - name: Hard Days Night
   origin: RULES
@@ -25,6 +31,8 @@
   automation: AUTOMATIC
   description: A failed Training duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: TRAINING}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:training"], draw: 1}
 
 - name: Black Soul
   origin: RULES
@@ -32,6 +40,8 @@
   automation: AUTOMATIC
   description: A failed Magical duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: MAGICAL}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:magical"], draw: 1}
 
 - name: Now You Are Pissing Me Off
   origin: RULES
@@ -39,6 +49,8 @@
   automation: AUTOMATIC
   description: A failed Close Combat duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: CLOSE_COMBAT}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:close-combat"], draw: 1}
 
 - name: Finger On the Trigger
   origin: RULES
@@ -46,6 +58,8 @@
   automation: AUTOMATIC
   description: A failed Ranged Combat duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: RANGED_COMBAT}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:ranged-combat"], draw: 1}
 
 - name: Deadset
   origin: RULES
@@ -53,6 +67,8 @@
   automation: AUTOMATIC
   description: A failed Ranged Combat duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: RANGED_COMBAT}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:ranged-combat"], draw: 1}
 
 - name: Oversight
   origin: RULES
@@ -60,6 +76,8 @@
   automation: AUTOMATIC
   description: A failed Social duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: SOCIAL}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:social"], draw: 1}
 
 - name: Flare for the Dramatic
   origin: RULES
@@ -67,6 +85,8 @@
   automation: AUTOMATIC
   description: A failed Social duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: SOCIAL}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:social"], draw: 1}
 
 - name: Rugged Individual
   origin: RULES
@@ -74,6 +94,8 @@
   automation: AUTOMATIC
   description: A failed Training duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: TRAINING}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:training"], draw: 1}
 
 - name: Bloody Minded
   origin: RULES
@@ -81,6 +103,8 @@
   automation: AUTOMATIC
   description: A failed Close Combat duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: CLOSE_COMBAT}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:close-combat"], draw: 1}
 
 - name: Gear Head
   origin: RULES
@@ -88,6 +112,8 @@
   automation: AUTOMATIC
   description: A failed Magical duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: MAGICAL}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:magical"], draw: 1}
 
 - name: Educated
   origin: RULES
@@ -95,12 +121,16 @@
   automation: AUTOMATIC
   description: A failed Expertise duel draws a card, and the Epilogue may advance any such skill.
   campaign: {advances: EXPERTISE}
+  rules:
+    - {hook: AFTER_DUEL, when: [failure, "type:expertise"], draw: 1}
 
 - name: Student of Knowledge
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: "Tomes Trigger on an Academic duel: draw a card."
+  rules:
+    - {hook: TRIGGER, when: ["type:academic", "suit:tomes"], draw: 1}
 
 - name: Eureka Moment
   origin: RULES
@@ -158,12 +188,16 @@
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Each turn's first Use Skill costs 1 AP less.
+  rules:
+    - {hook: ACTION_COST, when: ["action:use-skill", first-of-turn], ap: -1}
 
 - name: Nimble
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: One more AP a turn, for movement.
+  rules:
+    - {hook: TURN_AP, ap: 1, onlyFor: [movement]}
 
 - name: Surprise Assault
   origin: RULES
@@ -296,6 +330,8 @@
   kind: ADVANCEMENT
   automation: OFFERED
   description: A discard takes a nearby character's hit, with a penalty to its damage.
+  rules:
+    - {hook: HIT, forOthers: true, within: 2, discard: 1, fate: -1, run: take-the-hit}
 
 - name: Hard to Wound
   origin: RULES
@@ -303,6 +339,8 @@
   automation: AUTOMATIC
   description: A penalty to damage flips against the character.
   maxTakes: 2
+  rules:
+    - {hook: DAMAGE_TAKEN, fate: -1}
 
 - name: Flurry
   origin: RULES
@@ -399,6 +437,8 @@
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Immune to Horror.
+  rules:
+    - {hook: EXCEPTION, when: [horror]}
 
 - name: Endless Pursuit
   origin: RULES
@@ -510,6 +550,8 @@
   automation: AUTOMATIC
   description: Critical flips against the character count 3 lower.
   maxTakes: null
+  rules:
+    - {hook: CRITICAL_TAKEN, value: -3}
 
 - name: Soldier On
   origin: RULES
@@ -592,6 +634,8 @@
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: A reshuffle of the Fate Deck draws two cards.
+  rules:
+    - {hook: RESHUFFLE, draw: 1}
 
 - name: Cards Up A Sleeve
   origin: RULES
@@ -675,6 +719,8 @@
   automation: AUTOMATIC
   description: Disengaging strikes add half of Scrutiny.
   requires: {aspect: CUNNING, atLeast: 1}
+  rules:
+    - {hook: DUEL, when: [attack, disengaging], run: half-scrutiny}
 
 - name: Counter-Spell
   origin: RULES
@@ -691,6 +737,8 @@
   requires: {talent: specialized-skill}
   chooses: [SKILL]
   maxTakes: null
+  rules:
+    - {hook: TRIGGER, when: [attack, success, chosen-skill, "suit:rams"], damage: 1, perSuit: RAMS}
 
 - name: Cynic
   origin: RULES
@@ -698,6 +746,8 @@
   automation: TAGGED
   description: A bonus to resist deception.
   requires: {aspect: CHARM, atMost: -1}
+  rules:
+    - {hook: DUEL, anyOf: ["tag:resist-deception", "vs:skill:deceive"], fate: 1}
 
 - name: Flick of the Wrist
   origin: RULES
@@ -705,6 +755,8 @@
   automation: AUTOMATIC
   description: One-handed close attacks can use Grace for Might.
   requires: {aspect: MIGHT, atMost: -1}
+  rules:
+    - {hook: ASPECT, when: [attack, "type:close-combat", "aspect:might"], unless: [two-handed, unarmed], aspect: GRACE}
 
 - name: Governor's Gift
   origin: RULES
@@ -735,6 +787,8 @@
   automation: OFFERED
   description: Ignores one critical effect in each Dramatic Time.
   requires: {aspect: RESILIENCE, atLeast: 1}
+  rules:
+    - {hook: CRITICAL, when: [suffering], offered: true, once: SCENE, run: settle}
 
 - name: Hobbling Attack
   origin: RULES
@@ -743,6 +797,8 @@
   description: "Crows Trigger on a hit with the chosen skill: the target is Hobbled."
   requires: {talent: specialized-skill}
   chooses: [SKILL]
+  rules:
+    - {hook: TRIGGER, when: [attack, success, chosen-skill, "suit:crows"], gives: hobbled, givesOther: true}
 
 - name: Honest
   origin: RULES
@@ -771,6 +827,8 @@
   automation: OFFERED
   description: May cheat a damage flip that it suffers, if that has no bonus.
   requires: {characteristic: FATED}
+  rules:
+    - {hook: EXCEPTION, when: [cheat-own-damage]}
 
 - name: Open Hand Fighting
   origin: RULES
@@ -837,6 +895,8 @@
   automation: OFFERED
   description: For no AP, a discard ends one of the character's conditions.
   requires: {aspect: RESILIENCE, atMost: -1, orStation: Ortega}
+  rules:
+    - {hook: USE, when: [action], ap: 0, discard: 1, run: shed-condition}
 
 - name: Simple Logic
   origin: RULES
@@ -853,6 +913,8 @@
   requires: {characteristic: FATED}
   chooses: [SKILL]
   maxTakes: null
+  rules:
+    - {hook: DUEL, when: [chosen-skill], fate: 1}
 
 - name: Specialized Skill
   origin: RULES
@@ -862,6 +924,8 @@
   requires: {characteristic: FATED}
   chooses: [SKILL, SUIT]
   maxTakes: null
+  rules:
+    - {hook: DUEL, when: [chosen-skill], chosenSuit: true}
 
 - name: Sturdy
   origin: RULES

@@ -9,6 +9,18 @@ remove:
   skills: [appraise, farming, harness-soulstone, labor, navigation, teach]
   stations: [indentured-servant, carpenter, magewright, muscle, caretaker, madame, farmer, resurrectionists, coachman]
 
+edition:
+  - id: edition
+    name: Second edition
+    origin: COMMUNITY
+    modifierCap: 3
+    attackAccuracy: [{atLeast: 0, fate: -2}, {atLeast: 1, fate: -1}, {atLeast: 6, fate: 0}, {atLeast: 11, fate: 1}]
+    defenseAccuracy: [{atLeast: 0, fate: -2}, {atLeast: 1, fate: -1}, {atLeast: 6, fate: 0}, {atLeast: 11, fate: 1}]
+    redJokerCritical: SEVERE
+    cheatInitiative: false
+    unconsciousnessAspect: RESILIENCE
+    epilogueSkills: 2
+
 skills:
   - {name: Music, origin: COMMUNITY, category: ACADEMIC, aspects: [CHARM]}
   - {name: Literacy, origin: COMMUNITY, category: ACADEMIC, aspects: [INTELLECT]}

@@ -1,0 +1,221 @@
+"""A character as the rules see it: its numbers, and the rules that its talents, gear and conditions hold."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pydantic import ConfigDict
+
+from fatewright.kit import Model
+from fatewright.systems.ttb.aspects import PHYSICAL, Aspect
+from fatewright.systems.ttb.content import Content
+from fatewright.systems.ttb.derived import Derived, aspects_of, derive, held_talents
+from fatewright.systems.ttb.equipment import Location
+from fatewright.systems.ttb.gear import fitted
+from fatewright.systems.ttb.rules.duels import FATED_RANK, Resist
+from fatewright.systems.ttb.rules.hooks import Bound, Facts, Hook, Rule, bind
+from fatewright.systems.ttb.rules.npcs import NpcStatistics
+from fatewright.systems.ttb.rules.status import Status
+from fatewright.systems.ttb.sheet import Sheet
+
+ENHANCED_AT_MOST = 3
+_CACHED = 4096
+
+
+class Figure(Model):
+    """What rarely changes about a character. An NPC has a sheet too, for its skills, talents and gear."""
+
+    model_config = ConfigDict(frozen=True)
+
+    sheet: Sheet
+    # Its Aspects, skills, talents, weapons and characteristics are those of the sheet.
+    npc: NpcStatistics | None = None
+    twist_label: str | None = None
+    hidden: bool = False
+    controller_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    aspects: dict[Aspect, int]
+    ranks: dict[str, int]
+    derived: Derived
+    facts: Facts
+    rules: dict[Hook, list[Bound]]
+    # Every fact that those rules ask about, so that costly ones are only found out when needed.
+    asked: Facts
+
+
+def _gear_rules(content: Content, sheet: Sheet) -> Iterator[Bound]:
+    for skill in dict.fromkeys(kit.skill for kit in sheet.toolkits):
+        yield bind(Rule(hook=Hook.DUEL, when=[f"skill:{skill}"], fate=1), "Toolkit", "toolkit")
+    weapons = [content.weapons[c.weapon] for c in sheet.weapons if c.weapon in content.weapons]
+    changes = fitted(content, dict.fromkeys(id for c in sheet.weapons for id in c.customisations))
+    shown = {w.bonus_to: w.name for w in weapons} | {c.bonus_to: c.name for c in changes}
+    for helped, name in shown.items():
+        if helped:
+            yield bind(
+                Rule(hook=Hook.DUEL, when=[f"skill:{helped}", "tag:show-of-arms"], fate=1), name, "gear"
+            )
+    if finish := next((change for change in changes if change.corrosion_bonuses), None):
+        rule = Rule(hook=Hook.DUEL, when=["tag:corrosion"], fate=finish.corrosion_bonuses)
+        yield bind(rule, finish.name, finish.id)
+
+
+def _held_rules(content: Content, sheet: Sheet) -> Iterator[Bound]:
+    for talent, take in held_talents(content, sheet):
+        for rule in talent.rules:
+            yield bind(rule, talent.name, talent.id, skill=take.skill, suit=take.suit)
+    yield from _gear_rules(content, sheet)
+
+
+def _work_out(content: Content, figure: Figure, sheet: Sheet) -> Stats:
+    derived, aspects = derive(content, sheet), aspects_of(content, sheet)
+    if npc := figure.npc:
+        given = {name: getattr(npc, name) for name in ("defense", "willpower", "wounds", "armor", "height")}
+        given["walk"] = derived.walk if npc.walk is None else npc.walk
+        given["charge"] = derived.charge if npc.charge is None else npc.charge or None
+        derived = derived.model_copy(update=given)
+    rules: dict[Hook, list[Bound]] = {}
+    for bound in _held_rules(content, sheet):
+        rules.setdefault(bound.rule.hook, []).append(bound)
+    facts = ["npc" if npc else "fated", *(f"is:{kind.lower()}" for kind in sheet.characteristics)]
+    facts += ["armored"] * bool(derived.armor) + ["subordinate"] * bool(figure.controller_id)
+    return Stats(
+        aspects={aspect: aspects.of(aspect) for aspect in Aspect},
+        ranks={held.skill: held.rank for held in sheet.skills},
+        derived=derived,
+        facts=frozenset(facts),
+        rules=rules,
+        asked=frozenset(f for held in rules.values() for b in held for f in b.when | b.any_of | b.unless),
+    )
+
+
+# A figure is frozen, and is kept here so that its id is not used again.
+_stats: dict[int, tuple[Figure, Content, Stats]] = {}
+
+
+def stats_of(content: Content, figure: Figure) -> Stats:
+    kept = _stats.get(id(figure))
+    if kept is None or kept[1] is not content:
+        if len(_stats) >= _CACHED:
+            _stats.clear()
+        kept = _stats[id(figure)] = (figure, content, _work_out(content, figure, figure.sheet))
+    return kept[2]
+
+
+def _enhanced(content: Content, figure: Figure, by: int) -> Stats:
+    plain, aspects = stats_of(content, figure), figure.sheet.aspects
+    for aspect in PHYSICAL:
+        aspects = aspects.raised(aspect, max(0, min(by, ENHANCED_AT_MOST - plain.aspects[aspect])))
+    return _work_out(content, figure, figure.sheet.model_copy(update={"aspects": aspects}))
+
+
+class Actor:
+    """A snapshot: make another after the character changes. `scene` holds facts such as `dramatic`."""
+
+    __slots__ = ("content", "facts", "figure", "id", "max_wounds", "ordered_by", "stats", "status")
+
+    def __init__(
+        self,
+        content: Content,
+        id: str,
+        figure: Figure,
+        status: Status,
+        scene: Facts = frozenset(),
+        ordered_by: str | None = None,
+    ) -> None:
+        self.content, self.id, self.figure, self.status = content, id, figure, status
+        # The Fated character on whose Order it is acting.
+        self.ordered_by = ordered_by
+        self.stats = stats_of(content, figure)
+        self.max_wounds = self.stats.derived.wounds
+        self.facts = self.stats.facts | scene | {id}
+        if held := status.conditions:
+            self.facts |= {f"has:{c.condition}" for c in held} | {"injured" for c in held if c.critical}
+            if raised := sum(c.value for c in held if content.condition(c.condition).raises_physical):
+                self.stats = _enhanced(content, figure, raised)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.figure.sheet
+
+    @property
+    def name(self) -> str:
+        return self.figure.sheet.name
+
+    @property
+    def hidden(self) -> bool:
+        return self.figure.hidden
+
+    @property
+    def flips(self) -> bool:
+        """Only the Fated flip cards, and those who act on their Order."""
+        return self.figure.npc is None or self.ordered_by is not None
+
+    @property
+    def rank(self) -> int:
+        """What stands in for its card when it does not flip."""
+        return self.figure.npc.rank if self.figure.npc else FATED_RANK
+
+    @property
+    def wounds(self) -> int:
+        return self.max_wounds - self.status.damage
+
+    @property
+    def walk(self) -> int:
+        held = self.status.conditions
+        lame = any(c.condition == "useless-limb" and c.location is Location.LEGS for c in held)
+        return min(1, self.stats.derived.walk) if lame else self.stats.derived.walk
+
+    def aspect(self, aspect: Aspect) -> int:
+        return self.stats.aspects[aspect]
+
+    def skill(self, skill: str) -> int:
+        return self.stats.ranks.get(skill, 0)
+
+    def resistance(self, resist: Resist) -> int:
+        return self.stats.derived.defense if resist is Resist.DEFENSE else self.stats.derived.willpower
+
+    def is_friend_of(self, other: "Actor") -> bool:
+        sides = [one.figure.npc is None or one.figure.controller_id is not None for one in (self, other)]
+        return sides[0] == sides[1]
+
+    def held(self, hook: Hook) -> list[Bound]:
+        """Its rules on a hook, whatever the facts."""
+        held = self.stats.rules.get(hook, [])
+        return [*held, *self._condition_rules(hook)] if self.status.conditions else held
+
+    def rules(self, hook: Hook, facts: Facts) -> list[Bound]:
+        """Its own rules that these facts bring into play."""
+        return [b for b in self.held(hook) if not b.rule.for_others and b.holds(facts) and self.may_use(b)]
+
+    def rules_for(self, other: "Actor", yards: float, hook: Hook, facts: Facts) -> list[Bound]:
+        """Its rules that act on a moment of another's, so many yards away."""
+        held = [b for b in self.held(hook) if b.rule.for_others and self.may_use(b)]
+        if not held or self.status.unconscious or self.status.dead:
+            return []
+        facts |= {f"holder:{fact}" for fact in (*self.facts, *["friendly"] * self.is_friend_of(other))}
+        return [b for b in held if (b.rule.within is None or yards <= b.rule.within) and b.holds(facts)]
+
+    def may_use(self, bound: Bound) -> bool:
+        return bound.rule.once is None or f"{bound.rule.once}:{bound.source_id}" not in self.status.used
+
+    def excepted(self, exception: str, facts: Facts = frozenset()) -> bool:
+        """Whether a rule of its own lifts or allows something, such as `horror` or `cheat-own-damage`."""
+        held = self.rules(Hook.EXCEPTION, self.facts | facts | {exception})
+        return any(exception in bound.when for bound in held)
+
+    def _condition_rules(self, hook: Hook) -> Iterator[Bound]:
+        entries = [(held, self.content.condition(held.condition)) for held in self.status.conditions]
+        numb = any(
+            rule.hook is Hook.EXCEPTION and rule.when == ["criticals"]
+            for _, entry in entries
+            for rule in entry.rules
+        )
+        for held, entry in entries:
+            for rule in entry.rules:
+                # Bleeding goes on while the pain of criticals is ignored.
+                if rule.hook is not hook or (numb and held.critical and not rule.run):
+                    continue
+                bound = bind(rule, entry.name, entry.id, value=held.value, link=held.other_id)
+                yield bound._replace(when=bound.when - {f"at:{held.location}".lower()})

@@ -1,0 +1,17 @@
+- {name: Charge, origin: RULES, group: COMBAT, ap: 2, description: "Rush a target and make two melee attacks. Not while engaged."}
+- {name: Strike, origin: RULES, group: COMBAT, ap: 1, description: One attack with a weapon.}
+- {name: Defensive Stance, origin: RULES, group: TACTICAL, ap: 1, variable: true, description: Discard a card for one use of Defensive per AP.}
+- {name: Focus, origin: RULES, group: TACTICAL, ap: 1, description: "Gain Focused +1, up to +3."}
+- {name: Impose, origin: RULES, group: TACTICAL, ap: 1, description: A Social duel that hinders the target's attacks on anyone else.}
+- {name: Trick, origin: RULES, group: TACTICAL, ap: 1, description: A feint that helps you against the target until your next turn.}
+- {name: Reload, origin: RULES, group: TACTICAL, ap: 1, variable: true, description: "Put AP towards a weapon's reload, over several turns if need be."}
+- {name: Drop Prone, origin: RULES, group: MOVEMENT, ap: 1, description: Harder to shoot and easier to strike.}
+- {name: Stand Up, origin: RULES, group: MOVEMENT, ap: 1, description: Stop being prone.}
+- {name: Walk, origin: RULES, group: MOVEMENT, ap: 1, description: Move up to your Walk.}
+- {name: Run, origin: RULES, group: MOVEMENT, ap: 2, description: "Move up to twice your Walk, plus Athletics."}
+- {name: Assist, origin: RULES, ap: 1, description: Give an ally a bonus on their next turn.}
+- {name: Use Skill, origin: RULES, ap: 2, variable: true, description: "Any other skill duel, at the cost that the GM sets."}
+- {name: Evaluate, origin: RULES, ap: 1, description: "Study the scene, usually with Notice or Scrutiny."}
+- {name: Pass, origin: RULES, ap: 1, description: Raise your initiative by 1 from the next round.}
+- {name: Order, origin: RULES, ap: 1, description: A subordinate acts right after your turn.}
+- {name: Ready Weapon, origin: RULES, ap: 1, description: Draw a weapon.}

@@ -1,0 +1,26 @@
+- {name: Shaken, origin: HOUSE, severity: WEAK, low: 1, high: 4, gives: [rattled]}
+- {name: Wind Knocked Out, origin: HOUSE, severity: WEAK, low: 5, high: 6, gives: [winded]}
+- {name: Staggered, origin: HOUSE, severity: WEAK, low: 7, high: 8, gives: [slow]}
+- {name: Reeling, origin: HOUSE, severity: WEAK, low: 9, high: 10, gives: [dazed]}
+- {name: Deep Cut, origin: HOUSE, severity: WEAK, low: 11, high: 12, damage: 1}
+- {name: Stunned, origin: HOUSE, severity: WEAK, low: 13, high: 13, gives: [paralyzed]}
+- {name: Worse Than It Looked, origin: RULES, severity: WEAK, low: 14, high: 14, again: [MODERATE]}
+
+- {name: Searing Pain, origin: HOUSE, severity: MODERATE, low: 1, high: 4, gives: [in-agony]}
+- {name: Knocked Flat, origin: HOUSE, severity: MODERATE, low: 5, high: 6, gives: [prone, slow]}
+- {name: Concussed, origin: HOUSE, severity: MODERATE, low: 7, high: 9, locations: [HEAD, BODY], gives: [dazed], until: END_OF_SCENE}
+- {name: Numbed Limb, origin: HOUSE, severity: MODERATE, low: 7, high: 9, locations: [ARMS, LEGS], gives: [useless-limb], until: END_OF_SCENE}
+- {name: Torn Open, origin: HOUSE, severity: MODERATE, low: 10, high: 11, damage: 2}
+- {name: Nerve Damage, origin: HOUSE, severity: MODERATE, low: 12, high: 13, gives: [paralyzed], until: END_OF_SCENE}
+- {name: Far Worse Than It Looked, origin: RULES, severity: MODERATE, low: 14, high: 14, again: [SEVERE]}
+
+- {name: Double Trauma, origin: HOUSE, severity: SEVERE, low: 1, high: 2, again: [MODERATE, MODERATE]}
+- {name: Ghastly Wound, origin: HOUSE, severity: SEVERE, low: 3, high: 5, gives: [disfigured]}
+- {name: Cracked Bones, origin: HOUSE, severity: SEVERE, low: 6, high: 8, locations: [HEAD, BODY], gives: [dazed], until: HEALED}
+- {name: Broken Limb, origin: HOUSE, severity: SEVERE, low: 6, high: 8, locations: [ARMS, LEGS], gives: [useless-limb]}
+- {name: Open Artery, origin: HOUSE, severity: SEVERE, low: 9, high: 11, gives: [bleeding-out]}
+- {name: Crippled Limb, origin: HOUSE, severity: SEVERE, low: 12, high: 12, locations: [ARMS, LEGS], gives: [useless-limb]}
+- {name: Ruined Eyes, origin: HOUSE, severity: SEVERE, low: 12, high: 12, locations: [HEAD], gives: [blind], until: HEALED}
+- {name: Crushed Chest, origin: HOUSE, severity: SEVERE, low: 12, high: 12, locations: [BODY], kills: true}
+- {name: Limb Lost, origin: HOUSE, severity: SEVERE, low: 13, high: 14, locations: [ARMS, LEGS], gives: [useless-limb], until: PERMANENT}
+- {name: Torn Apart, origin: HOUSE, severity: SEVERE, low: 13, high: 14, locations: [HEAD, BODY], kills: true}

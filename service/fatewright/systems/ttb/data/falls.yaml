@@ -1,0 +1,1 @@
+- {id: fall, name: Falling, origin: HOUSE, leastYards: 3, track: 2/4/6, furtherYards: 2, furtherDamage: 1}

@@ -1,0 +1,11 @@
+- {name: Lade 0, origin: RULES, value: 10, maxCharges: 1, seepPerYear: 0}
+- {name: Lade 1, origin: HOUSE, value: 1000, maxCharges: 2, seepPerYear: 1, description: Only the charges are a house figure.}
+- {name: Lade 2, origin: HOUSE, value: 5000, maxCharges: 3, seepPerYear: 2, description: Only the charges are a house figure.}
+- {name: Lade 3, origin: HOUSE, value: 20000, maxCharges: 5, seepPerYear: 12, description: Only the charges are a house figure.}
+- {name: Lade 4, origin: HOUSE, value: 60000, maxCharges: 8, seepPerYear: 26}
+- {name: Lade 5, origin: HOUSE, value: 150000, maxCharges: 12, seepPerYear: 52}
+- {name: Lade 6, origin: HOUSE, value: 400000, maxCharges: 18, seepPerYear: 122}
+- {name: Lade 7, origin: HOUSE, value: 1000000, maxCharges: 25, seepPerYear: 365}
+- {name: Lade 8, origin: HOUSE, value: 2500000, maxCharges: 35, seepPerYear: 730}
+- {name: Lade 9, origin: HOUSE, value: 6000000, maxCharges: 50, seepPerYear: 1460}
+- {name: Lade 10, origin: HOUSE, value: 15000000, maxCharges: 75, seepPerYear: 2920}

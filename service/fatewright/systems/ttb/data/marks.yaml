@@ -1,0 +1,44 @@
+- name: Prone
+  origin: RULES
+  description: A bonus to Defense against ranged attacks, and a penalty against melee ones.
+  until: REMOVED
+  rules:
+    - {hook: DUEL, when: [defense, "vs:ranged"], fate: 1}
+    - {hook: DUEL, when: [defense, "vs:melee"], fate: -1}
+- name: Imposed
+  origin: RULES
+  description: Its value in penalties on attacks against anyone but the one who imposed.
+  stacks: true
+  rules: [{hook: DUEL, when: [attack], unless: [linked], fate: -1, perValue: true}]
+- name: Tricking
+  origin: RULES
+  description: A bonus on attacks, damage and Defense against the one who was tricked.
+  until: START_OF_TURN
+  rules:
+    - {hook: DUEL, when: [linked], anyOf: [attack, defense], fate: 1}
+    - {hook: DAMAGE_DEALT, when: [linked], fate: 1}
+- name: Assisted
+  origin: RULES
+  description: A bonus on the next action's duel.
+  rules: [{hook: DUEL, when: [action], fate: 1, spends: true}]
+- name: Rattled
+  origin: HOUSE
+  description: A penalty on Social duels.
+  until: END_OF_SCENE
+  rules: [{hook: DUEL, when: ["type:social"], fate: -1}]
+- name: Disfigured
+  origin: HOUSE
+  description: A penalty on Social duels until all damage is healed.
+  until: HEALED
+  rules: [{hook: DUEL, when: ["type:social"], fate: -1}]
+- name: Winded
+  origin: HOUSE
+  description: A penalty on actions with a Physical Aspect.
+  rules: [{hook: DUEL, when: [action, physical], fate: -1}]
+- name: In Agony
+  origin: HOUSE
+  description: A penalty on challenges, until a TN 10 Toughness duel at the end of a turn ends it.
+  until: END_OF_SCENE
+  rules:
+    - {hook: DUEL, when: [challenge], fate: -1}
+    - {hook: TURN_END, run: shake-off}

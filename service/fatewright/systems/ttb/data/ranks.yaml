@@ -1,0 +1,7 @@
+- {name: Negligible, origin: COMMUNITY, low: 0, high: 2}
+- {name: Peon, origin: COMMUNITY, low: 3, high: 4}
+- {name: Minion, origin: COMMUNITY, low: 5, high: 6}
+- {name: Enforcer, origin: COMMUNITY, low: 7, high: 8}
+- {name: Henchman, origin: COMMUNITY, low: 9, high: 11}
+- {name: Master, origin: COMMUNITY, low: 12, high: 13}
+- {name: Tyrant, origin: COMMUNITY, low: 14, high: 100}

@@ -1,0 +1,16 @@
+- {name: Sight, origin: RULES, description: "The duel needs sight."}
+- {name: Two Hands, origin: RULES, description: "The duel needs both hands."}
+- {name: Movement, origin: RULES, description: "The duel needs movement."}
+- {name: Tools, origin: RULES, description: "The duel normally needs tools."}
+- {name: Resist Deception, origin: RULES, description: "Resisting a lie or a feint."}
+- {name: Resist Intimidation, origin: RULES, description: "Resisting a threat."}
+- {name: Resist Manipulation, origin: RULES, description: "Resisting terror, mind control or the like."}
+- {name: Resist Persuasion, origin: RULES, description: "Resisting Bewitch, Convince or Deceive."}
+- {name: Frighten, origin: RULES, description: "Trying to intimidate or to strike fear."}
+- {name: Paid To Fight, origin: RULES, description: "The character was paid to fight this foe."}
+- {name: Friendly, origin: RULES, description: "The other party is neutral or friendlier."}
+- {name: Chosen Sex, origin: RULES, description: "The other party is of the sex chosen with a talent."}
+- {name: Avoid Notice, origin: RULES, description: "Staying unnoticed in a group, or not giving offence."}
+- {name: Repair, origin: RULES, description: "Repairing a contraption or a construct."}
+- {name: Show Of Arms, origin: RULES, description: "The character's weapon is shown to impress."}
+- {name: Corrosion, origin: RULES, description: "Resisting a corrosive."}

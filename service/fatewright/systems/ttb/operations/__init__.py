@@ -1,0 +1,1 @@
+"""The calculations and commands of play."""

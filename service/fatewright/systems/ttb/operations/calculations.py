@@ -1,0 +1,197 @@
+"""Duels, damage, healing and soulstones, without a session."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from fatewright.chance import Source, new_seed
+from fatewright.kit import CalculationInput, Illegal, Number, Seed, calculation
+from fatewright.systems.ttb.cards import FATE_DECK, CardCode, CardList, card_name
+from fatewright.systems.ttb.content import Content
+from fatewright.systems.ttb.rules import damage, duels, healing
+from fatewright.systems.ttb.rules.damage import Damage, DamageTerms, Severity, TrackText
+from fatewright.systems.ttb.rules.duels import Duel, Terms
+from fatewright.systems.ttb.rules.flips import (
+    FateCount,
+    Modifier,
+    Suits,
+    damage_card,
+    given_modifiers,
+    net_fate,
+)
+from fatewright.systems.ttb.rules.healing import Healing, HealingKind
+from fatewright.systems.ttb.rules.soulstones import Soulstone, StoneRating, soulstone_of
+
+UsedSeed = Annotated[str | None, "The seed that the deck was shuffled from. Null if `cards` were given."]
+
+
+class FlipSource(CalculationInput):
+    cards: Annotated[CardList | None, "The cards flipped at a real table, in order."] = None
+    seed: Annotated[Seed | None, "Shuffles a fresh Fate Deck. With neither, the server picks one."] = None
+
+
+@dataclass
+class _LooseDeck:
+    cards: list[str]
+    seed: str | None
+    used: int = 0
+
+    def flip(self, fate: int) -> list[str]:
+        first, self.used = self.used, self.used + 1 + abs(fate)
+        if self.used > len(self.cards):
+            detail = f"This needs at least {self.used} cards, and {len(self.cards)} were given."
+            raise Illegal("TOO_FEW_CARDS", detail, "/cards")
+        return self.cards[first : self.used]
+
+
+@contextmanager
+def _deck(given: FlipSource) -> Iterator[_LooseDeck]:
+    if given.cards is None:
+        seed = given.seed or new_seed()
+        yield _LooseDeck(Source(seed).shuffle("fate", FATE_DECK[:]), seed)
+        return
+    if given.seed is not None:
+        raise Illegal("CARDS_AND_SEED", "Give cards or a seed, not both.", "/seed")
+    deck = _LooseDeck(given.cards, None)
+    yield deck
+    if deck.used < len(deck.cards):
+        raise Illegal(
+            "TOO_MANY_CARDS", f"This needs {deck.used} cards, and {len(deck.cards)} were given.", "/cards"
+        )
+
+
+class DuelCalculationInput(FlipSource):
+    acting_value: Annotated[Number, "Aspect plus skill."]
+    tn: Annotated[Number, "The target number."]
+    suits: Annotated[Suits, "The suits that the TN needs. One that is needed twice is given twice."] = []
+    acting_suits: Annotated[Suits, "The suits in the acting value."] = []
+    bonuses: Annotated[FateCount, "Bonuses."] = 0
+    penalties: Annotated[FateCount, "Penalties."] = 0
+    cheat: Annotated[CardCode | None, "A Twist card to use in place of the flip."] = None
+
+
+class CalculatedDuel(Duel):
+    """A duel's result."""
+
+    seed: UsedSeed = None
+
+
+@calculation("duel")
+def duel(content: Content, given: DuelCalculationInput) -> CalculatedDuel:
+    """Flip a duel, or work out one that was flipped at a real table."""
+    modifiers = given_modifiers(given.bonuses, given.penalties)
+    terms = Terms(
+        acting_value=given.acting_value,
+        tn=given.tn,
+        suits=given.suits,
+        acting_suits=given.acting_suits,
+        fate=net_fate(modifiers, content.numbers.modifier_cap),
+        modifiers=modifiers,
+    )
+    with _deck(given) as deck:
+        flipped = deck.flip(terms.fate)
+    if given.cheat and (bar := duels.cheat_bar(terms, flipped)):
+        raise Illegal("CANNOT_CHEAT", f"Fate cannot be cheated {bar}.", "/cheat")
+    code = given.cheat or duels.default_card(terms, flipped)
+    result = duels.duel_result(terms, flipped, code, bool(given.cheat), duels.judge(terms, code))
+    return CalculatedDuel(**vars(result), seed=deck.seed)
+
+
+class DamageCalculationInput(FlipSource):
+    track: Annotated[TrackText, "Such as `2/3/5`, `2/3b/5bb` with blasts, or `3` for fixed damage."]
+    bonuses: Annotated[FateCount, "Bonuses."] = 0
+    penalties: Annotated[FateCount, "Penalties."] = 0
+    armor: Annotated[int, Field(ge=0, le=100), "The target's Armor."] = 0
+    wounds: Annotated[Number | None, "The target's Wounds, to find the critical for losing the last."] = None
+
+
+class CalculatedDamage(Damage):
+    """A damage flip's result."""
+
+    seed: UsedSeed = None
+
+
+@calculation("damage")
+def damage_flip(content: Content, given: DamageCalculationInput) -> CalculatedDamage:
+    """Flip damage on a track, less armor."""
+    fixed = damage.steps_of(given.track).fixed
+    modifiers = [] if fixed else given_modifiers(given.bonuses, given.penalties)
+    fate = net_fate(modifiers, content.numbers.modifier_cap)
+    terms = DamageTerms(track=given.track, fate=fate, armor=given.armor, modifiers=modifiers)
+    with _deck(given) as deck:
+        flipped = [] if fixed else deck.flip(fate)
+    code = damage_card(flipped, fate) if flipped else None
+    severity = damage.severity_of(code) if code else Severity.WEAK
+    dealt = damage.damage_at(terms, severity)
+    left = None if given.wounds is None else given.wounds - dealt
+    criticals = damage.criticals_of(code, severity, dealt, left, content.numbers.red_joker_critical)
+    return CalculatedDamage(
+        **vars(damage.damage_result(terms, flipped, code, severity, criticals)), seed=deck.seed
+    )
+
+
+class HealingCalculationInput(FlipSource):
+    kind: Annotated[HealingKind, "`REST`, `FIRST_AID` or `SURGERY`."]
+    wounds: Annotated[Number, "The patient's Wounds remaining."]
+    max_wounds: Annotated[int, Field(ge=1, le=1000), "The patient's Wounds when unhurt."]
+    acting_value: Annotated[Number, "The healer's Intellect plus Doctor."] = 0
+    doctor: Annotated[bool, "Whether a doctor tends the resting patient, for a bonus."] = False
+
+
+class CalculatedHealing(Healing):
+    """The result of rest, first aid or surgery."""
+
+    duel: Annotated[Duel | None, "The healer's duel."] = None
+    seed: UsedSeed = None
+
+
+def _check_patient(given: HealingCalculationInput) -> None:
+    if given.kind in (HealingKind.REVIVE, HealingKind.STOP_BLEEDING):
+        raise Illegal("NEEDS_SESSION", "Without a session this is a plain Doctor duel.", "/kind")
+    if given.wounds > given.max_wounds:
+        raise Illegal("TOO_MANY_WOUNDS", "wounds is what remains, so it is at most maxWounds.", "/wounds")
+    if bar := healing.wounds_bar(given.kind, given.wounds):
+        raise Illegal("WRONG_CARE", bar, "/wounds")
+
+
+@calculation("healing")
+def heal(content: Content, given: HealingCalculationInput) -> CalculatedHealing:
+    """A day's rest, first aid or surgery. Failed surgery flips again, to see whether it kills."""
+    _check_patient(given)
+    kind, wounds, cap = given.kind, given.wounds, content.numbers.modifier_cap
+    flipped, code, shown = [], None, None
+    with _deck(given) as deck:
+        if kind is HealingKind.REST:
+            flipped = deck.flip(int(given.doctor))
+            code = damage_card(flipped, 0)
+            how, healed = f"Rest, {card_name(code)}", healing.flip_heals(code, given.max_wounds - wounds)
+        else:
+            terms = Terms(label="Doctor", acting_value=given.acting_value, tn=healing.DOCTOR_TNS[kind])
+            cards = deck.flip(0)
+            shown = duels.duel_result(terms, cards, cards[0], False, duels.judge(terms, cards[0]))
+            how = shown.text
+            healed = healing.doctor_heals(kind, shown.success, shown.margins, wounds, given.max_wounds)
+            if kind is HealingKind.SURGERY and not shown.success:
+                flipped = deck.flip(net_fate([Modifier(source="Margins", fate=shown.margins)], cap))
+                code = damage_card(flipped, 0)
+                how += f", then {card_name(code)}"
+    surgery = kind is HealingKind.SURGERY
+    killed = surgery and code is not None and healing.surgery_kills(code)
+    result = healing.healing_result(
+        how, healed, wounds + healed, flipped, code, killed=killed, hours=-wounds * surgery
+    )
+    return CalculatedHealing(**vars(result), duel=shown, seed=deck.seed)
+
+
+class SoulstoneCalculationInput(CalculationInput):
+    size: Annotated[StoneRating, "From 0, dust, to 5."]
+    quality: Annotated[StoneRating, "From 0, like rock, to 5, clear."]
+
+
+@calculation("soulstone")
+def soulstone(content: Content, given: SoulstoneCalculationInput) -> Soulstone:
+    """A soulstone's Lade, value, charges, and what recharging it takes."""
+    return soulstone_of(content.lades, given.size, given.quality)

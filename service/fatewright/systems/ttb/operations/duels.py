@@ -1,0 +1,194 @@
+"""Duels in a session, and Horror."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from fatewright.kit import (
+    CommandInput,
+    Conflict,
+    Frame,
+    Id,
+    Illegal,
+    Key,
+    Next,
+    Number,
+    Option,
+    Question,
+    Who,
+    command,
+)
+from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.aspects import Aspect
+from fatewright.systems.ttb.attacks import Nearby, Tags, tag_facts
+from fatewright.systems.ttb.cards import Suit
+from fatewright.systems.ttb.rules.duels import Resist
+from fatewright.systems.ttb.rules.flips import FateCount, Suits, given_modifiers
+from fatewright.systems.ttb.session.afflictions import CauseHorror, SufferHorror
+from fatewright.systems.ttb.session.duel import DuelFlow
+from fatewright.systems.ttb.session.state import COMBAT, Table, check_nearby, involve, living
+from fatewright.systems.ttb.terms import DuelSetup, resisted, skill_value
+
+
+class CircumstancesInput(CommandInput):
+    character_id: Annotated[Id, "Whose duel it is."]
+    bonuses: Annotated[FateCount, "Bonuses, beyond those that the service knows of."] = 0
+    penalties: Annotated[FateCount, "Penalties, beyond those that the service knows of."] = 0
+    tags: Annotated[Tags, "What the story says of it, from the `tags` catalogue."] = []
+
+
+class CallDuelInput(CircumstancesInput):
+    skill: Annotated[Key | None, "The skill."] = None
+    aspect: Annotated[Aspect | None, "The skill's Aspect if not its own, or an Aspect alone, doubled."] = None
+    resist: Annotated[Resist | None, "Defense or Willpower, in place of a skill or an Aspect."] = None
+    tn: Annotated[Number | None, "The target number. It is needed unless there is an opponent."] = None
+    suits: Annotated[Suits, "The suits that the TN needs. One that is needed twice is given twice."] = []
+    opponent_id: Annotated[
+        Id | None, "Who opposes it. Its rank is in the TN; one of the Fated counts 11."
+    ] = None
+    opponent_skill: Annotated[Key | None, "The skill that the opponent resists with."] = None
+    opponent_resist: Annotated[Resist, "What the opponent resists with, if not a skill."] = Resist.WILLPOWER
+    nearby: Annotated[Nearby, "Who is near the character, for talents that help others."] = []
+
+
+class DuelCommandInput(CallDuelInput):
+    assume_ten: Annotated[bool, "Take a 10 instead of flipping, in Narrative Time. No Triggers follow."] = (
+        False
+    )
+    assumed_suit: Annotated[Suit | None, "That 10's suit. By default the first one missing."] = None
+
+
+def _opposed(table: Table, setup: DuelSetup, given: CallDuelInput, opponent_id: str) -> DuelSetup:
+    opponent = living(table, opponent_id, "/opponentId")
+    if opponent.id == setup.character_id:
+        raise Illegal("SAME_CHARACTER", "A character cannot oppose itself.", "/opponentId")
+    if not given.opponent_skill:
+        return resisted(setup, opponent, given.opponent_resist)
+    skill = table.content.skills.find(given.opponent_skill, "/opponentSkill")
+    _, value, facts = skill_value(opponent, skill.id, None, opponent.facts)
+    tn = value + opponent.rank
+    opposed = {"opponent_id": opponent.id, "opposed": sorted(facts | {"resisting"})}
+    return setup.model_copy(update={"tn": tn if given.tn is None else max(tn, given.tn), **opposed})
+
+
+def setup_of(table: Table, given: CallDuelInput) -> DuelSetup:
+    if given.resist and (given.skill or given.aspect):
+        raise Illegal("TWO_KINDS_OF_DUEL", "resist goes with neither a skill nor an aspect.", "/resist")
+    if not (given.resist or given.skill or given.aspect):
+        raise Illegal("NO_ACTING_VALUE", "Give a skill, an aspect or resist.", "/skill")
+    if given.tn is None and not given.opponent_id:
+        raise Illegal("NO_TN", "Give a tn, or an opponentId.", "/tn")
+    check_nearby(table, given.nearby, given.character_id)
+    setup = DuelSetup(
+        character_id=given.character_id,
+        skill=table.content.skills.find(given.skill, "/skill").id if given.skill else None,
+        aspect=given.aspect,
+        resist=given.resist,
+        tn=given.tn,
+        suits=given.suits,
+        # Outside Dramatic Time any challenge is an action. In it, actions are taken with `act`.
+        facts=tag_facts(table.content, given.tags)
+        + ["action"] * (not given.resist and not COMBAT.read(table).round),
+        modifiers=given_modifiers(given.bonuses, given.penalties),
+        nearby=given.nearby,
+    )
+    return _opposed(table, setup, given, given.opponent_id) if given.opponent_id else setup
+
+
+def _duelist(table: Table, character_id: str) -> Actor:
+    table.act_for(character_id)
+    actor = living(table, character_id, "/characterId")
+    if actor.status.unconscious and not table.is_gm:
+        raise Conflict("UNCONSCIOUS", f"{actor.name} is unconscious, so only the GM can call for a duel.")
+    involve(table, actor)
+    if actor.hidden:
+        table.withhold_input()
+    return actor
+
+
+@command("duel")
+def duel(table: Table, given: DuelCommandInput) -> None:
+    """Flip a duel with a skill, an Aspect alone, Defense or Willpower. It costs no AP."""
+    actor, setup = _duelist(table, given.character_id), setup_of(table, given)
+    if given.assume_ten:
+        if "dramatic" in actor.facts:
+            raise Conflict("DRAMATIC_TIME", "A 10 can only be assumed in Narrative Time.", "/assumeTen")
+        setup.assume_ten, setup.assumed_suit = True, given.assumed_suit
+    table.then(DuelFlow(setup=setup, own=True))
+
+
+class CalledDuel(Frame):
+    setup: DuelSetup
+
+    def start(self, table: Table) -> Next:
+        return self.ask(self.question, then=self.answered)
+
+    def question(self, table: Table) -> Question:
+        setup = self.setup
+        what = (
+            table.content.skills[setup.skill].name
+            if setup.skill
+            else str(setup.resist or setup.aspect).title()
+        )
+        text = f"The GM calls for a {what} duel from {table.name(setup.character_id)}."
+        return Question(
+            "FLIP", setup.character_id, text, [Option("flip", "Flip"), Option("decline", "Decline")], "flip"
+        )
+
+    def answered(self, table: Table, option: str) -> Next:
+        if option == "flip":
+            return self.call(DuelFlow(setup=self.setup, own=True))
+        table.say(f"{table.name(self.setup.character_id)} declines the duel.")
+        return None
+
+
+@command("call-duel", Who.GM)
+def call_duel(table: Table, given: CallDuelInput) -> None:
+    """Ask a player for a duel. They flip by answering the decision, and only then see the TN."""
+    _duelist(table, given.character_id)
+    table.withhold_input()
+    table.then(CalledDuel(setup=setup_of(table, given)))
+
+
+class HorrorInput(CircumstancesInput):
+    tn: Annotated[Number, "The Horror's TN."]
+    source_id: Annotated[Id | None, "What causes it. One who passes is immune to that for the round."] = None
+
+
+@command("horror")
+def horror(table: Table, given: HorrorInput) -> None:
+    """Face Horror with Willpower. Failure paralyzes, or ends the character's own turn."""
+    actor, modifiers = _duelist(table, given.character_id), given_modifiers(given.bonuses, given.penalties)
+    facts = tag_facts(table.content, given.tags)
+    table.then(
+        SufferHorror(
+            character_id=actor.id,
+            tn=given.tn,
+            source=given.source_id,
+            modifiers=modifiers,
+            facts=facts,
+            own=True,
+        )
+    )
+
+
+class CauseHorrorInput(CircumstancesInput):
+    tn: Annotated[Number, "The Horror's TN. Half of it, rounded up, is the acting value."]
+    target_ids: Annotated[list[Id], Field(min_length=1, max_length=30), "Who is to be frightened."]
+
+
+@command("cause-horror", Who.GM_UNLESS_OPEN)
+def cause_horror(table: Table, given: CauseHorrorInput) -> None:
+    """One of the Fated causes Horror: one duel, compared with each target's Willpower plus rank."""
+    actor = _duelist(table, given.character_id)
+    targets = [living(table, id, f"/targetIds/{index}").id for index, id in enumerate(given.target_ids)]
+    table.then(
+        CauseHorror(
+            character_id=actor.id,
+            target_ids=list(dict.fromkeys(targets)),
+            tn=given.tn,
+            modifiers=given_modifiers(given.bonuses, given.penalties),
+            facts=tag_facts(table.content, given.tags),
+            own=True,
+        )
+    )

@@ -1,0 +1,195 @@
+"""Damage in a session: the flip, who chooses and who may cheat, and all that follows from lost Wounds."""
+
+from fatewright.kit import Frame, Next, Option, Question
+from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.cards import BLACK_JOKER, CARDS, RED_JOKER, card_name
+from fatewright.systems.ttb.rules import damage as rules
+from fatewright.systems.ttb.rules.damage import Damage, DamageTerms, Severity, severity_of, steps_of
+from fatewright.systems.ttb.rules.flips import Modifier, damage_card, usable_for_damage
+from fatewright.systems.ttb.rules.status import Near
+from fatewright.systems.ttb.session import decks
+from fatewright.systems.ttb.session.conditions import kill, lose_wounds
+from fatewright.systems.ttb.session.criticals import CriticalFlow, StayConscious, takes_default_card
+from fatewright.systems.ttb.session.effects import DamageEffect
+from fatewright.systems.ttb.session.state import Table, load, load_if_here
+from fatewright.systems.ttb.terms import damage_terms
+
+
+class DamageFlow(Frame):
+    """Call it, then read `dealt`. Its criticals and blasts are over by then."""
+
+    target_id: str
+    track: str
+    attacker_id: str | None = None
+    modifiers: list[Modifier] = []
+    # The attacker's facts, and those of the target's duel.
+    facts: list[str] = []
+    defended: list[str] = []
+    nearby: list[Near] = []
+    # The cause, for the chat, if there is no attacker.
+    cause: str = ""
+    own: bool = False
+    ignore_armor: bool = False
+    unreducible: bool = False
+    # A step that is known without a flip, as a blast's is.
+    severity: Severity | None = None
+    # Reaching 0 Wounds kills, and causes no critical.
+    lethal: bool = False
+    # If even Weak damage would leave no Wounds, the Black Joker leaves 0.
+    fall: bool = False
+
+    terms: DamageTerms | None = None
+    flipped: list[str] = []
+    card: str | None = None
+    cheated: bool = False
+    cheaters: list[str] = []
+    dealt: int = 0
+
+    def start(self, table: Table) -> Next:
+        target, attacker = load_if_here(table, self.target_id), load_if_here(table, self.attacker_id)
+        if target is None or target.status.dead:
+            return None
+        self.terms = terms = (
+            DamageTerms(track=self.track)
+            if self.unreducible
+            else damage_terms(
+                target,
+                self.track,
+                attacker,
+                self.modifiers,
+                self.facts,
+                self.defended,
+                ignore_armor=self.ignore_armor,
+            )
+        )
+        if self.severity or steps_of(self.track).fixed:
+            terms.modifiers = [modifier for modifier in terms.modifiers if modifier.value]
+            return self._apply(table)
+        self.flipped = decks.flip(table, 1 + abs(terms.fate))
+        self.card = damage_card(self.flipped, terms.fate)
+        if self.card not in (BLACK_JOKER, RED_JOKER):
+            if attacker and attacker.figure.npc is None and terms.fate >= 0 and attacker.id != target.id:
+                self.cheaters.append(attacker.id)
+            if terms.fate <= 0 and target.excepted("cheat-own-damage"):
+                self.cheaters.append(target.id)
+        self._show(table)
+        # Cards on the same step of the track are no real choice.
+        steps = {severity_of(code) for code in usable_for_damage(self.flipped)}
+        if len(steps) > 1 and not takes_default_card(table, self._chooser(table)):
+            return self.ask(self.card_question, then=self.card_chosen)
+        return self._offer_cheat(table)
+
+    def _chooser(self, table: Table) -> str | None:
+        assert self.terms
+        id = self.target_id if self.terms.fate < 0 else self.attacker_id
+        return id if id in table.cast else None
+
+    def _option(self, code: str, verb: str) -> Option:
+        return Option(code, f"{verb} the {card_name(code)}: {severity_of(code).title()}", CARDS[code])
+
+    def card_question(self, table: Table) -> Question:
+        chooser, options = self._chooser(table), [self._option(code, "Use") for code in self.flipped]
+        who = table.name(chooser) if chooser else "The GM"
+        text = f"The damage flip is {decks.names(self.flipped)}. {who} chooses."
+        return Question("CARD", chooser, text, options, self.card or "")
+
+    def card_chosen(self, table: Table, option: str) -> Next:
+        self.card = option
+        return self._offer_cheat(table)
+
+    def _offer_cheat(self, table: Table) -> Next:
+        self.cheaters = [id for id in self.cheaters if id in table.cast]
+        if not self.cheaters:
+            return self._apply(table)
+        self._show(table)
+        return self.ask(self.cheat_question, then=self.cheat_answered)
+
+    def cheat_question(self, table: Table) -> Question:
+        id, card = self.cheaters[0], self.card or ""
+        options = [Option("keep", self._option(card, "Keep").text)]
+        options += [self._option(code, "Cheat with") for code in decks.hand(table, id)]
+        text = f"The damage card is the {card_name(card)}. {table.name(id)} may cheat Fate."
+        return Question("CHEAT", id, text, options, "keep")
+
+    def cheat_answered(self, table: Table, option: str) -> Next:
+        id = self.cheaters.pop(0)
+        if option != "keep":
+            decks.play_card(table, id, option)
+            self.card, self.cheated = option, True
+        return self._offer_cheat(table)
+
+    def _judge(self, table: Table, target: Actor) -> tuple[Damage, list[Severity]]:
+        assert self.terms
+        terms, attacker = self.terms, load_if_here(table, self.attacker_id)
+        severity = self.severity or (severity_of(self.card) if self.card else Severity.WEAK)
+        dealt, red_joker = rules.damage_at(terms, severity), table.content.numbers.red_joker_critical
+        criticals = rules.criticals_of(self.card, severity, dealt, target.wounds - dealt, red_joker)
+        criticals = [] if self.lethal and dealt >= target.wounds else criticals
+        result = rules.damage_result(
+            terms,
+            self.flipped,
+            self.card,
+            severity,
+            criticals,
+            cheated=self.cheated,
+            show_armor=not target.hidden,
+            show_track=not (attacker and attacker.hidden),
+        )
+        result.target_id = target.id
+        if (
+            self.fall
+            and self.card == BLACK_JOKER
+            and rules.damage_at(terms, Severity.WEAK) >= target.wounds > 0
+        ):
+            result.damage, result.text = target.wounds, "Black Joker: a deadly fall is survived with 0 Wounds"
+        return result, criticals
+
+    def _show(self, table: Table) -> None:
+        if self.own and (target := load_if_here(table, self.target_id)):
+            table.result.damage = self._judge(table, target)[0]
+
+    def _apply(self, table: Table) -> Next:
+        decks.clear(table, self.flipped)
+        target = load_if_here(table, self.target_id)
+        if target is None or target.status.dead:
+            return None
+        result, criticals = self._judge(table, target)
+        self.dealt, self.severity = result.damage, result.severity
+        lose_wounds(table, target.id, self.dealt)
+        wounds = load(table, target.id).wounds
+        left = "" if target.hidden or not self.dealt else f" Wounds left: {wounds}."
+        text = f"{self.cause or 'Damage'} to {target.name}: {result.text}.{left}"
+        if self.own:
+            table.result.damage = result
+            table.say(text)
+        else:
+            table.emit(DamageEffect(text=text, damage=result))
+        if self.lethal and self.dealt and wounds <= 0:
+            kill(table, target.id, self.nearby)
+            return None
+        shared = {"attacker_id": self.attacker_id, "facts": self.facts, "nearby": self.nearby}
+        table.then(
+            *(CriticalFlow(target_id=target.id, severity=one).model_copy(update=shared) for one in criticals)
+        )
+        if self.dealt or criticals:
+            table.then(StayConscious(character_id=target.id, only_if_down=True))
+        table.then(*self._blasts(result))
+        return None
+
+    def _blasts(self, result: Damage) -> list["DamageFlow"]:
+        """Each blast reaches a yard, and hurts one step less."""
+        below = rules.step_below(result.severity)
+        if not result.blasts or below is Severity.NONE:
+            return []
+        track = self.track.replace("b", "")
+        return [
+            DamageFlow(
+                target_id=near.character_id,
+                track=track,
+                severity=below,
+                cause="Blast damage",
+                ignore_armor=self.ignore_armor,
+            )
+            for near in self.nearby
+            if near.yards <= result.blasts
+        ]

@@ -1,0 +1,355 @@
+"""A duel in a session, through all of its steps."""
+
+from pydantic import Field
+
+from fatewright.kit import Frame, Next, Option, Question
+from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.cards import CARDS, RED_JOKER, Suit, card_name, code_of
+from fatewright.systems.ttb.rules import duels
+from fatewright.systems.ttb.rules.duels import ASSUMED_VALUE, Duel, Terms, Verdict
+from fatewright.systems.ttb.rules.flips import Modifier, usable_in_duel
+from fatewright.systems.ttb.rules.hooks import Facts, Hook, against
+from fatewright.systems.ttb.session import decks, soulstones
+from fatewright.systems.ttb.session.conditions import note_use
+from fatewright.systems.ttb.session.effects import DuelEffect
+from fatewright.systems.ttb.session.occasions import Occasion, occasion
+from fatewright.systems.ttb.session.state import (
+    FIRST_FLIP,
+    STATUS,
+    Table,
+    load,
+    load_if_here,
+    neighbours,
+    takes_defaults,
+)
+from fatewright.systems.ttb.terms import DuelSetup, duel_terms, modified
+
+_UNSET = Terms(acting_value=0, tn=None)
+
+
+class DuelFlow(Frame):
+    """Call it, then read `success`, `margins`, `total` and the rest. One who left the table fails."""
+
+    setup: DuelSetup
+    # Whether it is the command's own duel, and not an effect.
+    own: bool = False
+
+    terms: Terms = Field(default_factory=lambda: _UNSET)
+    facts: list[str] = Field(default_factory=list)
+    opposed: list[str] = Field(default_factory=list)
+    flipped: list[str] = Field(default_factory=list)
+    card: str = ""
+    cheated: bool = False
+    wild: Suit | None = None
+    trigger_suit: Suit | None = None
+    stone_bonus: bool = False
+
+    success: bool = False
+    margins: int = 0
+    total: int = 0
+    # What Triggers do to a damage flip that follows.
+    damage: list[Modifier] = Field(default_factory=list)
+
+    @property
+    def difference(self) -> int:
+        """By how much the TN was passed or missed, counting the margins that Triggers added."""
+        plain = abs(self.total - (self.terms.tn or 0))
+        return plain + duels.MARGIN * max(0, self.margins - plain // duels.MARGIN)
+
+    def start(self, table: Table) -> Next:
+        setup = self.setup
+        if not (actor := load_if_here(table, setup.character_id)):
+            return None
+        opponent = load_if_here(table, setup.opponent_id)
+        self.terms, facts, opposed, used = duel_terms(actor, setup, opponent, neighbours(table, setup.nearby))
+        self.facts = sorted(facts)
+        if opponent:
+            self.opposed = sorted(opposed)
+        for holder_id, bound in used:
+            note_use(table, holder_id, bound)
+        if "first-flip" in facts and "initiative" not in facts:
+            STATUS.edit(table, actor.id).used.append(FIRST_FLIP)
+        if found := occasion(table, Hook.BEFORE_FLIP, actor, facts, setup.opponent_id, setup.nearby):
+            return self.call(found, then=self.prepared)
+        return self._offer_stone(table, actor)
+
+    def prepared(self, table: Table, done: Occasion) -> Next:
+        if not (actor := load_if_here(table, self.setup.character_id)):
+            return None
+        if done.settled:
+            self.success, self.total = True, self.terms.tn or 0
+            table.say(f"{actor.name} passes without a flip.")
+            return None
+        self.terms = modified(actor, self.terms, done.modifiers, frozenset(self.facts))
+        return self._offer_stone(table, actor)
+
+    # A soulstone's bonus
+
+    def _offer_stone(self, table: Table, actor: Actor) -> Next:
+        if not actor.flips:
+            return self._without_cards(table, actor)
+        if soulstones.usable_stones(actor) and not self.setup.assume_ten:
+            return self.ask(self.stone_question, then=self.stone_answered)
+        return self._flip(table, actor)
+
+    def stone_question(self, table: Table) -> Question:
+        actor = load(table, self.setup.character_id)
+        options = [Option("keep", "Spend no charge")]
+        options += [
+            Option(f"spend:{stone.id}", f"Spend a charge of {stone.id} for a bonus")
+            for stone in soulstones.usable_stones(actor)
+        ]
+        return Question("SOULSTONE", actor.id, f"{actor.name} may spend a soulstone charge.", options, "keep")
+
+    def stone_answered(self, table: Table, option: str) -> Next:
+        actor = load(table, self.setup.character_id)
+        if option != "keep":
+            soulstones.add_charges(
+                table, actor.id, option.removeprefix("spend:"), -1, "A charge buys a bonus"
+            )
+            self.terms = modified(actor, self.terms, [Modifier(source="Soulstone", fate=1)], frozenset())
+            self.stone_bonus, actor = True, load(table, actor.id)
+        return self._flip(table, actor)
+
+    # The flip
+
+    def _flip(self, table: Table, actor: Actor) -> Next:
+        if self.setup.assume_ten:
+            suit = self.setup.assumed_suit or duels.first_missing(self.terms) or Suit.RAMS
+            self.card = code_of(ASSUMED_VALUE, suit)
+            return self._offer_cheat(table, actor)
+        noticed = len(table.effects)
+        self.flipped = decks.flip(table, 1 + abs(self.terms.fate), actor.id)
+        self.card = duels.default_card(self.terms, self.flipped)
+        reshuffled = len(table.effects) > noticed
+        if reshuffled and decks.over_limit(table, actor.id) and not table.is_deciding(actor.id, "DISCARD"):
+            self._show(table, actor)
+            return self.call(decks.DiscardDown(character_id=actor.id), then=self.trimmed)
+        return self._offer_cards(table, actor)
+
+    def trimmed(self, table: Table, _: decks.DiscardDown) -> Next:
+        return self._offer_cards(table, load(table, self.setup.character_id))
+
+    def _offer_cards(self, table: Table, actor: Actor) -> Next:
+        if len(self.flipped) == 1 or takes_defaults(table, actor.id):
+            return self._after_flip(table, actor)
+        self._show(table, actor)
+        return self.ask(self.card_question, then=self.card_chosen)
+
+    def card_question(self, table: Table) -> Question:
+        id = self.setup.character_id
+        options = [self._option(code, "Use") for code in usable_in_duel(self.flipped, self.terms.fate)]
+        text = f"{table.name(id)} flips {decks.names(self.flipped)}, and chooses."
+        return Question("CARD", id, text, options, self.card)
+
+    def card_chosen(self, table: Table, option: str) -> Next:
+        self.card = option
+        return self._after_flip(table, load(table, self.setup.character_id))
+
+    def _option(self, code: str, verb: str, id: str | None = None) -> Option:
+        verdict = duels.judge(self.terms, code)
+        result = "" if self.terms.tn is None else f", {duels.outcome(verdict.success, verdict.margins)}"
+        return Option(id or code, f"{verb} the {card_name(code)}: {verdict.total}{result}", CARDS[code])
+
+    def _after_flip(self, table: Table, actor: Actor) -> Next:
+        setup = self.setup
+        if found := occasion(
+            table, Hook.AFTER_FLIP, actor, frozenset(self.facts), setup.opponent_id, setup.nearby
+        ):
+            found.card = self.card
+            self._show(table, actor)
+            return self.call(found, then=self.flip_changed)
+        return self._offer_cheat(table, actor)
+
+    def flip_changed(self, table: Table, done: Occasion) -> Next:
+        if not (actor := load_if_here(table, self.setup.character_id)):
+            decks.clear(table, self.flipped)
+            return None
+        numbers = [modifier for modifier in done.modifiers if not modifier.fate]
+        self.terms = modified(actor, self.terms, numbers, frozenset())
+        if done.card and done.card != self.card:
+            self.card, self.cheated = done.card, True
+            return self._offer_suit(table, actor)
+        return self._offer_cheat(table, actor)
+
+    # Cheating Fate
+
+    def _cheater(self, table: Table, actor: Actor) -> str | None:
+        """Whose hand may cheat."""
+        if not self.setup.may_cheat or duels.cheat_bar(self.terms, self.flipped):
+            return None
+        if actor.figure.npc is None:
+            return actor.id
+        master = load_if_here(table, actor.ordered_by)
+        return master.id if master and master.excepted("cheat-for-subordinate") else None
+
+    def _offer_cheat(self, table: Table, actor: Actor) -> Next:
+        cheater = self._cheater(table, actor)
+        if cheater is None or takes_defaults(table, cheater):
+            return self._offer_suit(table, actor)
+        self._show(table, actor)
+        return self.ask(self.cheat_question, then=self.cheat_answered)
+
+    def cheat_question(self, table: Table) -> Question:
+        actor = load(table, self.setup.character_id)
+        cheater = self._cheater(table, actor)
+        options = [self._option(self.card, "Keep", "keep")._replace(card=None)]
+        options += [self._option(code, "Cheat with") for code in decks.hand(table, cheater or "")]
+        text = f"{actor.name}: {self._result(table, actor).text}. Fate may be cheated."
+        return Question("CHEAT", cheater or actor.id, text, options, "keep")
+
+    def cheat_answered(self, table: Table, option: str) -> Next:
+        actor = load(table, self.setup.character_id)
+        if option != "keep":
+            decks.play_card(table, self._cheater(table, actor) or actor.id, option)
+            self.card, self.cheated = option, True
+        return self._offer_suit(table, actor)
+
+    # The Red Joker's suit, and a soulstone's
+
+    def _verdict(self) -> Verdict:
+        verdict = duels.judge(self.terms, self.card, self.wild)
+        return verdict._replace(suits=[*verdict.suits, self.trigger_suit]) if self.trigger_suit else verdict
+
+    def _outcome_facts(self, verdict: Verdict) -> Facts:
+        facts = [*self.facts, *(f"suit:{suit.lower()}" for suit in verdict.suits)]
+        return frozenset(
+            facts if self.terms.tn is None else [*facts, "success" if verdict.success else "failure"]
+        )
+
+    def _may_trigger(self, table: Table) -> bool:
+        opponent = load_if_here(table, self.setup.opponent_id)
+        barred = opponent and opponent.excepted("triggers", frozenset(self.opposed))
+        return self.setup.may_trigger and not self.setup.assume_ten and not barred
+
+    def _wanted_suits(self, table: Table, actor: Actor) -> list[Suit]:
+        """The suits that would bring a Trigger, or make more of one."""
+        if not actor.held(Hook.TRIGGER) or not self._may_trigger(table):
+            return []
+        facts = self._outcome_facts(self._verdict())
+        have = actor.rules(Hook.TRIGGER, facts)
+        return [
+            suit
+            for suit in Suit
+            for rules in [actor.rules(Hook.TRIGGER, facts | {f"suit:{suit.lower()}"})]
+            if len(rules) > len(have) or any(bound.rule.per_suit is suit for bound in rules)
+        ]
+
+    def _offer_suit(self, table: Table, actor: Actor) -> Next:
+        if self.card == RED_JOKER and self._wanted_suits(table, actor):
+            self._show(table, actor)
+            return self.ask(self.suit_question, then=self.suit_chosen)
+        return self._offer_stone_suit(table, actor)
+
+    def suit_question(self, table: Table) -> Question:
+        actor = load(table, self.setup.character_id)
+        default = duels.first_missing(self.terms) or next(iter(self._wanted_suits(table, actor)), Suit.RAMS)
+        options = [Option(suit.value, f"Count it as {suit.title()}") for suit in Suit]
+        return Question("SUIT", actor.id, f"{actor.name} names the Red Joker's suit.", options, default.value)
+
+    def suit_chosen(self, table: Table, option: str) -> Next:
+        self.wild = Suit(option)
+        return self._offer_stone_suit(table, load(table, self.setup.character_id))
+
+    def _offer_stone_suit(self, table: Table, actor: Actor) -> Next:
+        if soulstones.usable_stones(actor) and self._wanted_suits(table, actor):
+            self._show(table, actor)
+            return self.ask(self.stone_suit_question, then=self.stone_suit_answered)
+        return self._finish(table, actor)
+
+    def stone_suit_question(self, table: Table) -> Question:
+        actor = load(table, self.setup.character_id)
+        options = [Option("keep", "Spend no charge")]
+        options += [
+            Option(f"{suit}:{stone.id}", f"Spend a charge of {stone.id} for {suit.title()}, for Triggers")
+            for stone in soulstones.usable_stones(actor)
+            for suit in self._wanted_suits(table, actor)
+        ]
+        text = f"{actor.name} may spend a soulstone charge for a suit."
+        return Question("SOULSTONE_SUIT", actor.id, text, options, "keep")
+
+    def stone_suit_answered(self, table: Table, option: str) -> Next:
+        if option != "keep":
+            suit, _, stone_id = option.partition(":")
+            self.trigger_suit = Suit(suit)
+            soulstones.add_charges(
+                table, self.setup.character_id, stone_id, -1, f"A charge buys {suit.title()}"
+            )
+        return self._finish(table, load(table, self.setup.character_id))
+
+    # The result
+
+    def _result(self, table: Table, actor: Actor, verdict: Verdict | None = None) -> Duel:
+        result = duels.duel_result(
+            self.terms, self.flipped, self.card, self.cheated, verdict or self._verdict()
+        )
+        result.character_id = actor.id
+        if result.can_cheat and (actor.figure.npc or not self.setup.may_cheat):
+            result.can_cheat = self._cheater(table, actor) is not None
+        return result
+
+    def _show(self, table: Table, actor: Actor) -> None:
+        if self.own:
+            table.result.duel = self._result(table, actor)
+
+    def _finish(self, table: Table, actor: Actor) -> Next:
+        decks.clear(table, self.flipped)
+        verdict = self._verdict()
+        return self._conclude(table, actor, verdict, self._result(table, actor, verdict))
+
+    def _without_cards(self, table: Table, actor: Actor) -> Next:
+        opponent = load_if_here(table, self.setup.opponent_id)
+        verdict = duels.judge_value(self.terms, actor.rank)
+        result = duels.ranked_result(
+            self.terms, actor.rank, verdict, actor.hidden or bool(opponent and opponent.hidden)
+        )
+        result.character_id = actor.id
+        return self._conclude(table, actor, verdict, result)
+
+    def _conclude(self, table: Table, actor: Actor, verdict: Verdict, result: Duel) -> Next:
+        self.total, self.success, self.margins = verdict.total, verdict.success, verdict.margins
+        if self.own:
+            table.result.duel = result
+            table.say(f"{actor.name}: {result.text}.")
+        else:
+            table.emit(DuelEffect(text=f"{actor.name}: {result.text}.", duel=result))
+        setup = self.setup
+        if not (actor.stats.rules or actor.status.conditions or setup.opponent_id or setup.nearby):
+            return None
+        facts = self._outcome_facts(verdict)
+        self.facts = sorted(facts)
+        found = occasion(table, Hook.TRIGGER, actor, facts, setup.opponent_id, setup.nearby)
+        if found and self._may_trigger(table):
+            found.suits = verdict.suits
+            return self.call(found, then=self.triggered)
+        return self._opponent_triggers(table)
+
+    def triggered(self, table: Table, done: Occasion) -> Next:
+        self.damage += done.damage
+        self.margins += done.margins * self.success
+        if self.own and (result := table.result.duel):
+            result.margins, result.triggers = self.margins, done.acted
+        return self._opponent_triggers(table)
+
+    def _opponent_triggers(self, table: Table) -> Next:
+        """An NPC's Triggers go by the suits in the total of the one who flipped."""
+        opponent, actor = (
+            load_if_here(table, id) for id in (self.setup.opponent_id, self.setup.character_id)
+        )
+        if opponent and actor and opponent.figure.npc and opponent.held(Hook.TRIGGER):
+            suits = [fact for fact in self.facts if fact.startswith("suit:")]
+            facts = against(suits).union(self.opposed, ["failure" if self.success else "success"])
+            found = occasion(table, Hook.TRIGGER, opponent, facts, actor.id)
+            if found and not actor.excepted("triggers", frozenset(self.facts)):
+                found.suits = [suit for suit in Suit if f"suit:{suit.lower()}" in suits]
+                return self.call(found, then=self.opponent_triggered)
+        return self._after_duel(table, actor)
+
+    def opponent_triggered(self, table: Table, done: Occasion) -> Next:
+        self.damage += done.damage
+        return self._after_duel(table, load_if_here(table, self.setup.character_id))
+
+    def _after_duel(self, table: Table, actor: Actor | None) -> Next:
+        facts, setup = frozenset(self.facts), self.setup
+        found = actor and occasion(table, Hook.AFTER_DUEL, actor, facts, setup.opponent_id, setup.nearby)
+        return self.call(found) if found else None

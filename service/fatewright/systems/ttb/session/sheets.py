@@ -1,0 +1,35 @@
+"""Changing a seated character's sheet."""
+
+from fatewright.kit import Illegal
+from fatewright.systems.ttb.session.decks import fit_twist_deck
+from fatewright.systems.ttb.session.state import Table, change_figure, figure_of
+from fatewright.systems.ttb.sheet import CarriedSoulstone, CarriedWeapon, Sheet
+
+
+def fated_sheet(table: Table, character_id: str, at: str = "/characterId") -> Sheet:
+    figure = figure_of(table, character_id, at)
+    if figure.npc:
+        raise Illegal("NOT_FATED", f"{figure.sheet.name} is an NPC, and this is only for the Fated.", at)
+    return figure.sheet
+
+
+def put_sheet(table: Table, character_id: str, sheet: Sheet) -> None:
+    """Replace a sheet with a checked one. The character's name and Twist deck follow it."""
+    if sheet.name != table.name(character_id):
+        table.rename(character_id, sheet.name)
+    change_figure(table, character_id, sheet=sheet)
+    fit_twist_deck(table, character_id, sheet)
+
+
+def _put_items(table: Table, character_id: str, field: str, items: object) -> None:
+    sheet = figure_of(table, character_id).sheet
+    change_figure(table, character_id, sheet=sheet.model_copy(update={field: items}))
+
+
+def put_weapon(table: Table, character_id: str, weapon: CarriedWeapon) -> None:
+    held = figure_of(table, character_id).sheet.weapons
+    _put_items(table, character_id, "weapons", [weapon if one.id == weapon.id else one for one in held])
+
+
+def put_soulstones(table: Table, character_id: str, stones: list[CarriedSoulstone]) -> None:
+    _put_items(table, character_id, "soulstones", stones)

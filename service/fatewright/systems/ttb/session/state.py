@@ -1,0 +1,126 @@
+"""What a session stores, and reading a character from it."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from fatewright import kit
+from fatewright.kit import Conflict, Illegal, Model, Part
+from fatewright.systems.ttb.actors import Actor, Figure, stats_of
+from fatewright.systems.ttb.content import Content
+from fatewright.systems.ttb.rules.damage import Damage
+from fatewright.systems.ttb.rules.duels import Duel
+from fatewright.systems.ttb.rules.healing import Healing
+from fatewright.systems.ttb.rules.status import Near, Status
+
+FIRST_FLIP = "SCENE:flip"
+_NARRATIVE, _DRAMATIC = frozenset({"narrative"}), frozenset({"dramatic"})
+
+
+class Resolution(Model):
+    """A command's own results so far. What followed from them is in its effects."""
+
+    duel: Annotated[Duel | None, "Its duel."] = None
+    damage: Annotated[Damage | None, "Its damage flip."] = None
+    healing: Annotated[Healing | None, "Its healing."] = None
+
+
+Table = kit.Table[Content, Resolution]
+
+
+class Place(Model):
+    character_id: str
+    initiative: int
+
+
+class TurnToCome(Model):
+    character_id: str
+    ordered_by: str | None = None
+
+
+class Turn(TurnToCome):
+    ap: int = 0
+    # The facts that each source of special AP needs. Using one ends them all.
+    special: list[list[str]] = []
+    taken: list[str] = []
+    took_free_action: bool = False
+    moved: bool = False
+    ordered: list[str] = []
+
+
+class Combat(Model):
+    # 0 in Narrative Time.
+    round: int = 0
+    order: list[Place] = []
+    to_come: list[TurnToCome] = []
+    # None between turns.
+    turn: Turn | None = None
+    acted: list[str] = []
+    reactivated: list[str] = []
+
+
+FIGURE = Part("figure", Figure)
+STATUS = Part("status", Status)
+COMBAT = Part("combat", Combat)
+
+
+def figure_of(table: Table, character_id: str, at: str | None = None) -> Figure:
+    table.member(character_id, at)
+    return FIGURE.read(table, character_id)
+
+
+def change_figure(table: Table, character_id: str, **changes: object) -> None:
+    FIGURE.put(table, figure_of(table, character_id).model_copy(update=changes), character_id)
+
+
+def load(table: Table, character_id: str, at: str | None = None) -> Actor:
+    figure, status = figure_of(table, character_id, at), STATUS.read(table, character_id)
+    combat, ordered_by = COMBAT.read(table), None
+    scene = _DRAMATIC if combat.round else _NARRATIVE
+    if (turn := combat.turn) and turn.character_id == character_id and turn.ordered_by in table.cast:
+        ordered_by = None if table.cast[turn.ordered_by or ""].npc else turn.ordered_by
+    if asked := stats_of(table.content, figure).asked:
+        if "empty-hand" in asked and figure.twist_label and not table.piles[figure.twist_label].holders:
+            scene |= {"empty-hand"}
+        if "first-flip" in asked and FIRST_FLIP not in status.used:
+            scene |= {"first-flip"}
+        if "unopposed" in asked and combat.round and combat.acted in ([], [character_id]):
+            scene |= {"unopposed"}
+    return Actor(table.content, character_id, figure, status, scene, ordered_by)
+
+
+def load_if_here(table: Table, character_id: str | None) -> Actor | None:
+    """A character may leave the table while a decision waits."""
+    return load(table, character_id) if character_id and character_id in table.cast else None
+
+
+def living(table: Table, character_id: str, at: str | None = None) -> Actor:
+    actor = load(table, character_id, at)
+    if actor.status.dead:
+        raise Conflict("DEAD", f"{actor.name} is dead.", at)
+    return actor
+
+
+def neighbours(table: Table, nearby: Iterable[Near]) -> list[tuple[Actor, float]]:
+    return [
+        (load(table, near.character_id), near.yards) for near in nearby if near.character_id in table.cast
+    ]
+
+
+def check_nearby(table: Table, nearby: list[Near], around_id: str) -> None:
+    seen = {around_id}
+    for index, near in enumerate(nearby):
+        at = f"/nearby/{index}/characterId"
+        name = table.member(near.character_id, at).name
+        if near.character_id in seen:
+            raise Illegal("NAMED_TWICE", f"{name} is named twice.", at)
+        seen.add(near.character_id)
+
+
+def involve(table: Table, *actors: Actor) -> None:
+    """Keep the Fated busy until this resolution ends. Several may act against one NPC at once."""
+    table.involve(*(actor.id for actor in actors if actor.flips))
+
+
+def takes_defaults(table: Table, character_id: str) -> bool:
+    """Whether this character's decisions need not be built at all. `auto` would only take their defaults."""
+    return table.auto and table.sees(character_id)

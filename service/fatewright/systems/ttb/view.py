@@ -1,0 +1,139 @@
+"""What a seat may see of the game."""
+
+from typing import Annotated
+
+from fatewright.kit import Card, Id, Model
+from fatewright.systems.ttb.cards import CARDS
+from fatewright.systems.ttb.derived import Derived
+from fatewright.systems.ttb.rules.npcs import NpcStatistics
+from fatewright.systems.ttb.rules.status import HeldCondition
+from fatewright.systems.ttb.session import decks
+from fatewright.systems.ttb.session.legal import LegalAction, legal_actions
+from fatewright.systems.ttb.session.lifecycle import statistics_of
+from fatewright.systems.ttb.session.state import COMBAT, FIGURE, Table, load
+from fatewright.systems.ttb.session.turns import in_order
+from fatewright.systems.ttb.sheet import Sheet
+
+
+class FateDeck(Model):
+    """Where the Fate Deck's 54 cards are."""
+
+    remaining: Annotated[int, "In the draw pile."]
+    discarded: Annotated[int, "In the discards."]
+    in_play: Annotated[int, "Flipped for a resolution that is still open."]
+
+
+class Character(Model):
+    """A character at the table. A hidden NPC's numbers are null for a seat that may not see them."""
+
+    id: Annotated[Id, "Its id."]
+    name: Annotated[str, "Its name."]
+    seat_id: Annotated[Id, "The seat that plays it."]
+    external_id: Annotated[Id | None, "The tabletop's own id for it."]
+    npc: Annotated[bool, "Whether it is an NPC."]
+    hidden: Annotated[bool, "Whether its numbers are hidden from players."]
+    controller_id: Annotated[Id | None, "The character whose subordinate it is."]
+    wounds: Annotated[int | None, "The Wounds remaining, which can be below 0."]
+    max_wounds: Annotated[int | None, "Wounds when unhurt."]
+    unconscious: Annotated[bool, "Whether it is unconscious."]
+    dead: Annotated[bool, "Whether it is dead."]
+    conditions: Annotated[list[HeldCondition], "Its conditions and marks, those of criticals too."]
+    hand_size: Annotated[int, "The cards in its hand."]
+    hand: Annotated[list[Card] | None, "Its hand. Null for a seat that may not see it."]
+    ready_weapon_ids: Annotated[list[Id] | None, "The weapons in hand. Null until one is used or readied."]
+    sheet: Annotated[Sheet | None, "Its sheet, which `add-character` takes as it is. Null for an NPC."]
+    statistics: Annotated[NpcStatistics | None, "An NPC's numbers."]
+    rank_name: Annotated[str | None, "The name of an NPC's rank, such as Minion."]
+    derived: Annotated[Derived | None, "Defense, Willpower and the rest, as its conditions leave them."]
+
+
+class InitiativePlace(Model):
+    """A character's place in the order of turns."""
+
+    character_id: Annotated[Id, "Who."]
+    initiative: Annotated[int | None, "Its initiative. Null for a hidden NPC."]
+
+
+class DramaticTime(Model):
+    """The state of a fight."""
+
+    round: Annotated[int, "The round, from 1."]
+    order: Annotated[list[InitiativePlace], "The order of turns, as the next round will have it."]
+    to_come: Annotated[list[Id], "Who is still to act this round."]
+    active_id: Annotated[Id | None, "Whose turn it is. Null between turns."]
+    ap: Annotated[int, "The AP left this turn."]
+    special_ap: Annotated[int, "1 while a special AP can still be used this turn."]
+    actions: Annotated[list[LegalAction] | None, "What may be done now. Null for another seat's turn."]
+
+
+class View(Model):
+    """The game as one seat may see it."""
+
+    fate_deck: Annotated[FateDeck, "The Fate Deck."]
+    characters: Annotated[list[Character], "Everyone, in the order in which they joined."]
+    dramatic_time: Annotated[DramaticTime | None, "Null in Narrative Time."]
+
+
+def _shown(table: Table, id: str) -> bool:
+    return not FIGURE.read(table, id).hidden or table.sees(id)
+
+
+def _character(table: Table, id: str) -> Character:
+    actor, member, shown, hand = load(table, id), table.cast[id], _shown(table, id), decks.hand(table, id)
+    figure, status, derived = actor.figure, actor.status, actor.stats.derived
+    if figure.npc or actor.walk != derived.walk:
+        cards = {"twist_cards": [], "opening_hand": 0} if figure.npc else {}
+        derived = derived.model_copy(update={"walk": actor.walk, **cards})
+    bands = [band.name for band in table.content.ranks if band.low <= actor.rank <= band.high]
+    return Character(
+        id=id,
+        name=member.name,
+        seat_id=table.owner(id),
+        external_id=member.external_id,
+        npc=member.npc,
+        hidden=figure.hidden,
+        controller_id=figure.controller_id,
+        wounds=actor.wounds if shown else None,
+        max_wounds=actor.max_wounds if shown else None,
+        unconscious=status.unconscious,
+        dead=status.dead,
+        conditions=status.conditions,
+        hand_size=len(hand),
+        hand=[CARDS[code] for code in hand] if table.sees(id) else None,
+        ready_weapon_ids=status.ready if shown else None,
+        sheet=None if member.npc else figure.sheet,
+        statistics=statistics_of(figure) if shown else None,
+        rank_name=bands[-1] if bands and shown and member.npc else None,
+        derived=derived if shown else None,
+    )
+
+
+def _dramatic_time(table: Table) -> DramaticTime | None:
+    combat = COMBAT.read(table)
+    if not combat.round:
+        return None
+    turn = combat.turn
+    mine = turn is not None and table.sees(turn.character_id)
+    return DramaticTime(
+        round=combat.round,
+        order=[
+            InitiativePlace(character_id=id, initiative=place.initiative if _shown(table, id) else None)
+            for place in in_order(table, combat.order)
+            for id in [place.character_id]
+        ],
+        to_come=[coming.character_id for coming in combat.to_come if coming.character_id in table.cast],
+        active_id=turn.character_id if turn else None,
+        ap=turn.ap if turn else 0,
+        special_ap=int(bool(turn and turn.special)),
+        actions=legal_actions(table, load(table, turn.character_id)) if turn and mine else None,
+    )
+
+
+def view(table: Table) -> View:
+    deck = table.piles[decks.FATE]
+    in_play = sum(map(len, deck.holders.values()))
+    return View(
+        fate_deck=FateDeck(remaining=len(deck.draw_pile), discarded=len(deck.discards), in_play=in_play),
+        characters=[_character(table, id) for id in table.cast],
+        dramatic_time=_dramatic_time(table),
+    )
