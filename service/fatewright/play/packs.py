@@ -177,10 +177,13 @@ def content_with(system: System, packs: bytes) -> Content:
 def pack_shape(system: System) -> Record:
     text = Scalar(str)
     tables, removals = {}, {}
+    # Several tables may share one model, and a name must stand for one type.
+    rows: dict[str, Record] = {}
     for table, (model, description) in system.content.tables().items():
         entry = record_of(model, inward=True)
         members = {**entry.members, "id": Member(text, entry.members["id"].description, required=False)}
         row = Record(entry.name.removesuffix("Input") + "Entry", entry.description, members, inward=True)
+        row = rows.setdefault(row.name, row)
         tables[wire_name(table)] = Member(Many(row, {"max_length": MAX_ENTRIES}), description, required=False)
         removals[wire_name(table)] = Member(Many(text), "Ids to take out of this table.", required=False)
     remove = Record("Removals", "Entries to take out, by table.", removals, inward=True)
