@@ -9,7 +9,7 @@ _FOLDERS: list[str] = [
     #
     "genesys",
     #
-    # Masterfinder
+    "masterfinder",
     #
     "fudge",
     #

@@ -1,0 +1,6 @@
+- {name: All-out Attack, origin: RULES, attack: 2, armorClass: -4}
+- {name: Cautious Attack, origin: RULES, armorClass: 2, damage: -4}
+- {name: Committed Attack, origin: RULES, damage: 2, armorClass: -4}
+- {name: Defensive Attack, origin: RULES, armorClass: 2, attack: -4}
+- {name: Precise Attack, origin: RULES, attack: 2, damage: -4}
+- {name: Wild Attack, origin: RULES, damage: 2, attack: -4}

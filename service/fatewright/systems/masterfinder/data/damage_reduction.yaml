@@ -1,0 +1,18 @@
+- {name: DR 1, origin: RULES, rank: 2, damage: [0, 1, 2, 4, 5, 6, 7]}
+- {name: DR 2, origin: RULES, rank: 3, damage: [0, 0, 1, 3, 5, 7, 8, 9]}
+- {name: DR 3, origin: RULES, rank: 5, damage: [0, 0, 3, 6, 7, 9, 10]}
+- {name: DR 4, origin: RULES, rank: 6, damage: [0, 0, 4, 6, 8, 10, 11, 12]}
+- {name: DR 5, origin: RULES, rank: 7, damage: [0, 2, 5, 7, 9, 11, 12, 13]}
+- {name: DR 6, origin: RULES, rank: 8, damage: [0, 3, 6, 9, 10, 12, 13]}
+- {name: DR 7-8, origin: RULES, rank: 9, damage: [0, 3, 7, 9, 11, 13, 14, 15]}
+- {name: DR 9-10, origin: RULES, rank: 10, damage: [0, 4, 8, 10, 12, 14, 15, 16]}
+- {name: DR 11-12, origin: RULES, rank: 11, damage: [0, 6, 9, 12, 13, 15, 16]}
+- {name: DR 13-16, origin: RULES, rank: 12, damage: [0, 6, 10, 12, 14, 16, 17, 18]}
+- {name: DR 17-20, origin: RULES, rank: 13, damage: [0, 7, 11, 13, 15, 17, 18, 19]}
+- {name: DR 21-25, origin: RULES, rank: 14, damage: [0, 9, 12, 14, 16, 18, 19, 20]}
+- {name: DR 26-32, origin: RULES, rank: 15, damage: [0, 9, 13, 15, 17, 19, 20]}
+- {name: DR 33-40, origin: RULES, rank: 16, damage: [0, 10, 14, 16, 18, 20, 21, 22]}
+- {name: DR 41-50, origin: RULES, rank: 17, damage: [0, 12, 15, 17, 19, 21, 22, 23]}
+- {name: DR 51-64, origin: RULES, rank: 18, damage: [0, 12, 16, 18, 20, 22, 23]}
+- {name: DR 65-80, origin: RULES, rank: 19, damage: [0, 13, 17, 19, 21, 23, 24, 25]}
+- {name: DR 81-100, origin: RULES, rank: 20, damage: [0, 14, 18, 20, 22, 24, 25, 26]}

@@ -1,0 +1,3 @@
+- {name: Diving, origin: RULES, damage: 2}
+- {name: Uncontrolled, origin: RULES, damage: 0}
+- {name: Controlled, origin: RULES, damage: -2}

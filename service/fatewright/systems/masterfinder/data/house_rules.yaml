@@ -1,0 +1,10 @@
+- {name: Hand limit, origin: HOUSE, value: 3, description: "The chips that a character may hold, and so a full draw."}
+- {name: Minion results, origin: HOUSE, value: 1, description: The degrees of damage that remove a minion.}
+- {name: Flurry, origin: HOUSE, value: 1, description: The extra standard actions that a flurry gives.}
+- {name: Up, origin: HOUSE, value: 1, description: "Above 0, a side that is up has advantage on checks and attack rolls."}
+- {name: Fatigued, origin: HOUSE, value: 1, description: "Taken from the measures of attacks, melee damage, AC and Reflex."}
+- {name: Exhausted, origin: HOUSE, value: 3, description: Taken from the same measures instead.}
+- {name: White counter, origin: HOUSE, value: 0, description: Added to a white chip's Instant Counter.}
+- {name: Red counter, origin: HOUSE, value: 2, description: Added to a red chip's Instant Counter.}
+- {name: Blue counter, origin: HOUSE, value: 5, description: Added to a blue chip's Instant Counter.}
+- {name: Arcane counter, origin: HOUSE, value: 10, description: Added to an arcane chip's Instant Counter.}

@@ -1,0 +1,5 @@
+- {name: Novice, origin: RULES, firstLevel: 1}
+- {name: Seasoned, origin: RULES, firstLevel: 6}
+- {name: Veteran, origin: RULES, firstLevel: 11}
+- {name: Heroic, origin: RULES, firstLevel: 16}
+- {name: Legendary, origin: RULES, firstLevel: 21}

@@ -1,0 +1,5 @@
+- {name: Adept, origin: COMMUNITY, hitDie: 6, babQuarters: 2, goodSave: WILL, skillRanks: 2}
+- {name: Aristocrat, origin: COMMUNITY, hitDie: 8, babQuarters: 3, goodSave: WILL, skillRanks: 4}
+- {name: Commoner, origin: COMMUNITY, hitDie: 6, babQuarters: 2, skillRanks: 2}
+- {name: Expert, origin: COMMUNITY, hitDie: 8, babQuarters: 3, goodSave: WILL, skillRanks: 6}
+- {name: Warrior, origin: COMMUNITY, hitDie: 10, babQuarters: 4, goodSave: FORTITUDE, skillRanks: 2}

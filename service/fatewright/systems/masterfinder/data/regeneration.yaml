@@ -1,0 +1,10 @@
+- {name: Regeneration 1, origin: RULES, rating: 1, rounds: [10]}
+- {name: Regeneration 2, origin: RULES, rating: 2, rounds: [5, 10]}
+- {name: Regeneration 3, origin: RULES, rating: 3, rounds: [3, 7, 10]}
+- {name: Regeneration 4, origin: RULES, rating: 4, rounds: [2, 5, 8, 10]}
+- {name: Regeneration 5, origin: RULES, rating: 5, rounds: [2, 4, 6, 8, 10]}
+- {name: Regeneration 6, origin: RULES, rating: 6, rounds: [2, 4, 5, 6, 8, 10]}
+- {name: Regeneration 7, origin: RULES, rating: 7, rounds: [2, 3, 5, 6, 8, 9, 10]}
+- {name: Regeneration 8, origin: RULES, rating: 8, rounds: [2, 3, 4, 5, 7, 8, 9, 10]}
+- {name: Regeneration 9, origin: RULES, rating: 9, rounds: [2, 3, 4, 5, 6, 7, 8, 9, 10]}
+- {name: Regeneration 10, origin: RULES, rating: 10, rounds: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}

@@ -1,0 +1,9 @@
+- {name: Fine, origin: RULES, damage: -24}
+- {name: Diminutive, origin: RULES, damage: -12}
+- {name: Tiny, origin: RULES, damage: -6}
+- {name: Small, origin: RULES, damage: -3}
+- {name: Medium, origin: RULES, damage: 0}
+- {name: Large, origin: RULES, damage: 3}
+- {name: Huge, origin: RULES, damage: 6}
+- {name: Gargantuan, origin: RULES, damage: 12}
+- {name: Colossal, origin: RULES, damage: 24}

@@ -1,0 +1,18 @@
+- {name: THP 1, origin: RULES, rank: 2, left: [2, 2]}
+- {name: THP 2, origin: RULES, rank: 3, left: [2, 2, 3]}
+- {name: THP 3, origin: RULES, rank: 5, left: [2, 2, 3, 3, 5]}
+- {name: THP 4, origin: RULES, rank: 6, left: [2, 2, 3, 4, 5, 5]}
+- {name: THP 5, origin: RULES, rank: 7, left: [2, 3, 5, 5, 6, 6, 6]}
+- {name: THP 6, origin: RULES, rank: 8, left: [2, 3, 5, 6, 6, 7, 7, 8]}
+- {name: THP 7-8, origin: RULES, rank: 9, left: [3, 5, 6, 8, 8, 8, 8, 9, 9]}
+- {name: THP 9-10, origin: RULES, rank: 10, left: [3, 6, 7, 8, 9, 9, 9, 10, 10]}
+- {name: THP 11-12, origin: RULES, rank: 11, left: [3, 6, 8, 9, 9, 10, 10, 10, 11]}
+- {name: THP 13-16, origin: RULES, rank: 12, left: [6, 8, 9, 10, 11, 11, 12, 12, 12]}
+- {name: THP 17-20, origin: RULES, rank: 13, left: [6, 9, 10, 11, 12, 12, 12, 13, 13]}
+- {name: THP 21-25, origin: RULES, rank: 14, left: [7, 10, 12, 12, 13, 13, 13, 14, 14]}
+- {name: THP 26-32, origin: RULES, rank: 15, left: [9, 11, 12, 13, 14, 14, 15, 15, 15]}
+- {name: THP 33-40, origin: RULES, rank: 16, left: [9, 12, 13, 14, 15, 15, 15, 16, 16]}
+- {name: THP 41-50, origin: RULES, rank: 17, left: [10, 13, 14, 15, 16, 16, 16, 17, 17]}
+- {name: THP 51-64, origin: RULES, rank: 18, left: [12, 14, 15, 16, 17, 17, 18, 18, 18]}
+- {name: THP 65-80, origin: RULES, rank: 19, left: [12, 15, 16, 17, 18, 18, 18, 19, 19]}
+- {name: THP 81-100, origin: RULES, rank: 20, left: [13, 16, 17, 18, 18, 19, 19, 20, 20]}

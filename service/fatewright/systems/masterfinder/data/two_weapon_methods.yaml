@@ -1,0 +1,8 @@
+- {name: No feat, origin: RULES, tier: 0, light: false, mainHand: -5, offHand: [-3]}
+- {name: No feat (light), origin: RULES, tier: 0, light: true, mainHand: -4, offHand: [-2]}
+- {name: Feat, origin: RULES, tier: 1, light: false, mainHand: -2, offHand: [-2]}
+- {name: Feat (light), origin: RULES, tier: 1, light: true, mainHand: -1, offHand: [-1]}
+- {name: Improved, origin: RULES, tier: 2, light: false, mainHand: -2, offHand: [-2, -3]}
+- {name: Improved (light), origin: RULES, tier: 2, light: true, mainHand: -1, offHand: [-1, -2]}
+- {name: Greater, origin: RULES, tier: 3, light: false, mainHand: -2, offHand: [-2, -3, -5]}
+- {name: Greater (light), origin: RULES, tier: 3, light: true, mainHand: -1, offHand: [-1, -2, -4]}

@@ -1,0 +1,1 @@
+"""Sessions: their state, commands and queries."""

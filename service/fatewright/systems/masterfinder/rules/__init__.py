@@ -1,0 +1,1 @@
+"""The rules as pure functions, which calculations, sessions and odds all call."""

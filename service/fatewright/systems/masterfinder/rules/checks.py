@@ -1,0 +1,118 @@
+"""Setting up a check: its DC, training, foci, skill challenges and teams."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from fatewright.kit import Illegal, Model, Name, Number, nearest
+from fatewright.systems.masterfinder.rules.d20 import CheckKind, Ending, Trial
+from fatewright.systems.masterfinder.rules.modifiers import Boost, boost, figure
+from fatewright.systems.masterfinder.rules.profile import Profile, name_key, skill_key
+from fatewright.systems.masterfinder.rules.ranks import read_dc
+from fatewright.systems.masterfinder.sheet import Modifier, SkillTotal
+from fatewright.systems.masterfinder.terms import Action, Shift, Stat
+
+CHALLENGE_PENALTY = 5
+Challenges = Annotated[int, Field(ge=0, le=10)]
+
+
+class Circumstances(Model):
+    modifiers: Annotated[list[Modifier], Field(max_length=20), "Rank modifiers for this roll."] = []
+    situational: Annotated[Shift, "Added to the roll after the chart."] = 0
+    difficulty: Annotated[Shift, "Added to the DC before the chart."] = 0
+    converted_dc: Annotated[bool, "The DC is a Masterfinder one already, so it is not read again."] = False
+    ending: Annotated[Ending, "Whether the d20 is low- or high-ended."] = Ending.NORMAL
+    untrained: Annotated[bool, "Makes the roll low-ended, or cancels a high end."] = False
+    advantage: Annotated[bool, "Roll two d20s and take the better."] = False
+    disadvantage: Annotated[bool, "Roll two d20s and take the worse. It cancels advantage."] = False
+    routine: Annotated[bool, "Take 10."] = False
+    extra_degrees: Annotated[Challenges, "Skill challenges: -5 each, for a degree on success."] = 0
+    faster: Annotated[Challenges, "Skill challenges: -5 each, for the next quicker action."] = 0
+    time: Annotated[Action | None, "The action that it normally takes."] = None
+
+    @property
+    def boosts(self) -> list[Boost]:
+        return [boost(modifier) for modifier in self.modifiers]
+
+
+def make_trial(kind: CheckKind, bonus: int, dc: int, how: Circumstances, untrained: bool = False) -> Trial:
+    challenges = how.extra_degrees + how.faster
+    if challenges and kind is not CheckKind.SKILL:
+        at = "/faster" if how.faster else "/extraDegrees"
+        raise Illegal("NOT_A_SKILL_CHECK", "Only a skill check can take skill challenges.", at)
+    if how.routine and kind is CheckKind.SAVE:
+        raise Illegal("NO_ROUTINE_CHECK", "A saving throw must be rolled.", "/routine")
+    time = how.time
+    if how.faster:
+        quicker = list(Action)[list(Action).index(time or Action.FULL) :]
+        if how.faster >= len(quicker):
+            raise Illegal("TOO_FAST", "Nothing is quicker than an immediate action.", "/faster")
+        time = quicker[how.faster]
+    ending = how.ending
+    if untrained or how.untrained:
+        ending = Ending.NORMAL if ending is Ending.HIGH else Ending.LOW
+    return Trial(
+        kind=kind,
+        bonus=bonus + how.situational - CHALLENGE_PENALTY * challenges,
+        dc=dc + how.difficulty if how.converted_dc else read_dc(dc + how.difficulty),
+        ending=ending,
+        advantage=how.advantage,
+        disadvantage=how.disadvantage,
+        routine=how.routine,
+        extra_degrees=how.extra_degrees,
+        risks_items=kind is CheckKind.SAVE,
+        time=time,
+    )
+
+
+class Kinship(StrEnum):
+    """How near an untrained focus is to a known one: it keeps all of the ranks, half or none."""
+
+    RELATED = "RELATED"
+    DISTANT = "DISTANT"
+    UNRELATED = "UNRELATED"
+
+
+class SkillUse(Model):
+    skill: Annotated[Name | None, "A skill on the sheet or in the catalogue."] = None
+    focus: Annotated[Name | None, "The focus that the task needs."] = None
+    kinship: Annotated[Kinship, "The GM's view of a focus that the character lacks."] = Kinship.RELATED
+    limited_by: Annotated[Name | None, "A skill whose ranks cap this one's, as Knowledge does Occultism."] = (
+        None
+    )
+    total: Annotated[Number | None, "The Pathfinder total, for a check that is not on the sheet."] = None
+
+
+def skill_bonus(profile: Profile, use: SkillUse, more: Sequence[Boost] = ()) -> tuple[int, bool]:
+    """The bonus, and whether the check is untrained."""
+    name, content = use.skill or "", profile.content
+    own, entry = profile.skill(name), content.skills.get(skill_key(content, name))
+    if own is None:
+        if entry is None and use.total is None:
+            known = [*(own.skill for own in profile.sheet.skills), *(skill.id for skill in content.skills)]
+            detail = f"A skill not on the sheet needs `total`. The nearest is {nearest(name, known)!r}."
+            raise Illegal("NOT_ON_SHEET", detail, "/skill")
+        own = SkillTotal.model_construct(skill=name, total=0, ranks=0, foci=[])
+    ranks, untrained, repeats = own.ranks, own.ranks == 0, 0
+    if use.focus and (own.foci or (entry and entry.has_foci)):
+        times = [name_key(focus) for focus in own.foci].count(name_key(use.focus))
+        repeats = max(0, times - 1)
+        if not times:
+            untrained = True
+            ranks = {Kinship.RELATED: ranks, Kinship.DISTANT: ranks // 2, Kinship.UNRELATED: 0}[use.kinship]
+    if use.limited_by:
+        ranks = min(ranks, profile.ranks_in(use.limited_by))
+    measure = (own.total if use.total is None else use.total) - own.ranks + ranks + repeats
+    return figure(measure, [*profile.boosts(Stat.SKILL, name, own.ranks), *more]).bonus, untrained
+
+
+def team_needs(checks: int) -> int:
+    return (checks + 1) // 2
+
+
+def check_group(size: int, party: int, at: str) -> None:
+    if not team_needs(party) <= size <= party:
+        detail = f"An NPC group numbers from half the party to all of it: {team_needs(party)} to {party}."
+        raise Illegal("GROUP_SIZE", detail, at)

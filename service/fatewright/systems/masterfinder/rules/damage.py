@@ -1,0 +1,167 @@
+"""From a blow's DMG, through DR and temporary hit points, to the roll that decides the harm."""
+
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from fatewright.kit import Cup, Model, Number
+from fatewright.systems.masterfinder.content import Content
+from fatewright.systems.masterfinder.rules.d20 import Check, CheckKind, Ending, Throw, Trial, report, throw
+from fatewright.systems.masterfinder.rules.profile import Profile, name_key
+from fatewright.systems.masterfinder.rules.ranks import measure_of, rank_of
+from fatewright.systems.masterfinder.rules.track import Track, suffer
+from fatewright.systems.masterfinder.sheet import Resistance
+from fatewright.systems.masterfinder.terms import Amount, CharacterType, Few, Level
+
+SAVE_FOR_HALF = -3
+MAX_FALL_RANK = 27
+# Both tables put a single point at rank 2, where the chart has rank 0.
+LEAST_TABLE_RANK = 2
+NO_EFFECT_FROM = 8
+
+
+class Defender(Model):
+    """A target in Masterfinder's numbers, as `convert` gives them."""
+
+    armor_class: Annotated[Number, "Its AC."] = 10
+    touch_armor_class: Annotated[Number | None, "Its touch AC, if that differs."] = None
+    dms: Annotated[Number, "Its damage save before steps."]
+    damage_reduction: Annotated[Amount, "Its DR as printed."] = 0
+    resistances: Annotated[list[Resistance], Field(max_length=20), "Its energy resistances as printed."] = []
+    temporary_rank: Annotated[Few | None, "The rank of its temporary hit points."] = None
+    minion_results: Annotated[Level | None, "For a minion, the degrees of damage that remove it."] = None
+    track: Annotated[Track, "How hurt it is."] = Track()
+
+
+def defender_of(profile: Profile) -> Defender:
+    sheet, results = profile.sheet, None
+    if sheet.type is CharacterType.MINION:
+        results = sheet.minion_results or profile.content.house_rules["minion-results"].value or 1
+    return Defender.model_construct(
+        armor_class=profile.armor_class(),
+        touch_armor_class=profile.armor_class(touch=True),
+        dms=profile.dms(),
+        damage_reduction=sheet.damage_reduction,
+        resistances=sheet.resistances,
+        minion_results=results,
+    )
+
+
+class Blow(Model):
+    source: str
+    damage_rank: int
+    hits: int = 1
+    # The multiple of a confirmed critical, which helps against DR.
+    multiplier: int = 1
+    lethal: bool = True
+    energy: str | None = None
+    bypasses_reduction: bool = False
+    maximized: bool = False
+    # The strain of acting while wounded, which nothing soaks.
+    inward: bool = False
+
+
+def table_rank(points: int) -> int:
+    return max(LEAST_TABLE_RANK, rank_of(points))
+
+
+def through_rank(content: Content, damage: int, rank: int) -> int | None:
+    over = damage - rank
+    if over < 0:
+        return None
+    if row := next((row for row in content.damage_reduction if row.rank == rank), None):
+        return row.damage[over] if over < len(row.damage) else damage
+    return damage if over >= NO_EFFECT_FROM else rank_of(measure_of(damage) - measure_of(rank))
+
+
+def through_reduction(content: Content, damage: int, reduction: int) -> int | None:
+    """The DMG that is left, or None when all of it is stopped."""
+    return through_rank(content, damage, table_rank(reduction)) if reduction else damage
+
+
+def temporary_left(content: Content, damage: int, rank: int) -> int | None:
+    under = rank - damage
+    if under <= 0:
+        return None
+    if row := next((row for row in content.temporary_hit_points if row.rank == rank), None):
+        return row.left[under - 1] if under <= len(row.left) else rank
+    return rank if damage < 0 else max(LEAST_TABLE_RANK, rank_of(measure_of(rank) - measure_of(damage)))
+
+
+class Soaked(NamedTuple):
+    damage_rank: int | None
+    temporary_rank: int | None
+
+
+def soak(content: Content, blow: Blow, defender: Defender) -> Soaked:
+    temporary = defender.temporary_rank
+    if blow.inward:
+        return Soaked(blow.damage_rank, temporary)
+    reduction = defender.damage_reduction
+    if blow.energy:
+        energy = name_key(blow.energy)
+        reduction = max((r.amount for r in defender.resistances if name_key(r.energy) == energy), default=0)
+    piercing = rank_of(blow.multiplier)
+    damage = through_reduction(
+        content, blow.damage_rank + piercing, 0 if blow.bypasses_reduction else reduction
+    )
+    if damage is not None and temporary is not None:
+        left = temporary_left(content, damage, temporary)
+        damage, temporary = through_rank(content, damage, temporary), left
+    # The critical is counted among the hits, so its help against DR comes off again.
+    return Soaked(None if damage is None else damage - piercing + rank_of(blow.hits), temporary)
+
+
+def damage_trial(damage: int, dms: int, as_save: bool = False, maximized: bool = False) -> Trial:
+    """The attacker's DMG check, or the DMS save that gives each result just as often."""
+    if as_save:
+        ending = Ending.LOW if maximized else Ending.NORMAL
+        return Trial(kind=CheckKind.PLAIN, bonus=dms, dc=16 + damage, ending=ending, harms=-1)
+    ending = Ending.HIGH if maximized else Ending.NORMAL
+    return Trial(kind=CheckKind.PLAIN, bonus=damage, dc=6 + dms, ending=ending, harms=1)
+
+
+def trial_against(damage: int, blow: Blow, defender: Defender, as_save: bool) -> Trial:
+    return damage_trial(damage, defender.dms - defender.track.steps, as_save, blow.maximized)
+
+
+def harm_of(thrown: Throw) -> int:
+    return max(0, thrown.outcome.grade * thrown.trial.harms)
+
+
+def roll_name(as_save: bool) -> str:
+    return "DMS save" if as_save else "DMG check"
+
+
+class Injury(Model):
+    """What one blow did."""
+
+    source: Annotated[str, "What dealt it."]
+    stopped: Annotated[bool, "DR or temporary hit points stopped all of it, so nothing was rolled."]
+    damage_rank: Annotated[int | None, "The DMG rolled with. Null if stopped, or if an NPC is hidden."]
+    check: Annotated[Check | None, "The DMG check or DMS save."]
+    degrees: Annotated[int, "The degrees of damage: 0 for none, 1 a step, up to 5 or more for death."]
+    track: Annotated[Track, "The target's track afterwards."]
+
+
+def strike(
+    content: Content, blow: Blow, defender: Defender, as_save: bool, cup: Cup
+) -> tuple[Injury, Defender]:
+    damage, temporary = soak(content, blow, defender)
+    thrown = None if damage is None else throw(trial_against(damage, blow, defender, as_save), cup)
+    degrees = harm_of(thrown) if thrown else 0
+    track = suffer(defender.track, degrees, blow.lethal, defender.minion_results)
+    injury = Injury(
+        source=blow.source,
+        stopped=thrown is None,
+        damage_rank=damage,
+        check=report(thrown, roll_name(as_save)) if thrown else None,
+        degrees=degrees,
+        track=track,
+    )
+    return injury, defender.model_copy(update={"track": track, "temporary_rank": temporary})
+
+
+def falling_damage(content: Content, feet: int, size: str, drag: str) -> int:
+    modifiers = content.sizes.find(size, "/size").damage + content.drags.find(drag, "/drag").damage
+    return min(rank_of(feet), MAX_FALL_RANK) + modifiers

@@ -1,0 +1,100 @@
+"""The cost of living, maintenance and prizes."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from fatewright.kit import Illegal, Model, Name
+from fatewright.systems.masterfinder.entries import Lifestyle
+from fatewright.systems.masterfinder.rules.profile import named
+from fatewright.systems.masterfinder.sheet import Item
+from fatewright.systems.masterfinder.terms import MAX_COPPER, Few, Period
+
+DAYS = {Period.DAY: 1, Period.TENDAY: 10, Period.MONTH: 30}
+MAX_LIVING_BONUS = 5
+
+
+class Living(Model):
+    """What a stretch of living costs and brings."""
+
+    copper: Annotated[int, "Its price in copper pieces."]
+    disease_checks: Annotated[int, "The checks against disease that the GM calls for."]
+    breakages: Annotated[int, "The times that a piece of gear may break."]
+    bonus: Annotated[int, "Points to spend on skill checks."]
+
+
+def living(lifestyle: Lifestyle, days: int, days_before: int = 0) -> Living:
+    def times(period: Period | None) -> int:
+        return (days_before + days) // DAYS[period] - days_before // DAYS[period] if period else 0
+
+    return Living(
+        copper=lifestyle.daily_copper * days,
+        disease_checks=times(lifestyle.disease_every),
+        breakages=times(lifestyle.breakage_every),
+        bonus=lifestyle.bonus * times(lifestyle.bonus_every),
+    )
+
+
+def check_prizes(gear: Sequence[Item], level: int, at: str) -> None:
+    if sum(item.prize for item in gear) > level:
+        raise Illegal("TOO_MANY_PRIZES", f"A character may claim one prize for each level: {level} here.", at)
+    if sum(item.copper for item in gear) > MAX_COPPER:
+        raise Illegal("TOO_MUCH_GEAR", f"Gear may be worth at most {MAX_COPPER} copper pieces in all.", at)
+
+
+class Parting(StrEnum):
+    """How an item covers maintenance."""
+
+    DISCARD = "DISCARD"
+    SELL = "SELL"
+    BREAK = "BREAK"
+
+
+class Sacrifice(Model):
+    """An item given up to cover maintenance."""
+
+    item: Annotated[Name, "Its name."]
+    how: Annotated[Parting, "Only discarding takes it off the bill, and only selling brings coin."]
+    percent: Annotated[Few, "The share of its value that it earns, as `resale` gives it."] = 50
+
+
+Sacrifices = Annotated[list[Sacrifice], Field(max_length=50)]
+
+
+class Bill(Model):
+    """A month's maintenance, in copper pieces."""
+
+    maintenance: Annotated[int, "A tenth of the gear's value, without prizes and discards."]
+    credit: Annotated[int, "What discarding and breaking earned towards it. None of it is paid out."]
+    sales: Annotated[int, "The coin from selling."]
+    due: Annotated[int, "The maintenance less the credit, to be paid in coin."]
+    gear: Annotated[list[Item], "The gear afterwards."]
+
+
+def maintenance(gear: Sequence[Item], sacrifices: Sequence[Sacrifice]) -> Bill:
+    untouched, broken = list(gear), []
+    value = sum(item.copper for item in gear if not item.prize)
+    credit = sales = 0
+    for index, sacrifice in enumerate(sacrifices):
+        at = f"/sacrifices/{index}/item"
+        item = named(untouched, sacrifice.item, "item", at)
+        if item.consumable:
+            raise Illegal("CONSUMABLE", "Only gear that is not consumable can cover maintenance.", at)
+        if item.broken and sacrifice.how is Parting.BREAK:
+            raise Illegal("ALREADY_BROKEN", f"{item.name} is broken already.", at)
+        untouched.remove(item)
+        earned = item.copper * sacrifice.percent // 100
+        if sacrifice.how is Parting.SELL:
+            sales += earned
+            continue
+        credit += earned
+        if sacrifice.how is Parting.BREAK:
+            broken.append(item.model_copy(update={"broken": True}))
+        elif not item.prize:
+            value -= item.copper
+    cost = value // 10
+    return Bill(
+        maintenance=cost, credit=credit, sales=sales, due=max(0, cost - credit), gear=untouched + broken
+    )

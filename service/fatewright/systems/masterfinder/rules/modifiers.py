@@ -1,0 +1,47 @@
+"""Rank modifiers: the best one is added after the chart, and the rest join the measure."""
+
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from fatewright.kit import Model
+from fatewright.systems.masterfinder.rules.ranks import rank_of
+from fatewright.systems.masterfinder.sheet import Modifier
+
+CONSTANT_LIMIT = 5
+LIMITED_USE_LIMIT = 10
+
+
+class Boost(NamedTuple):
+    rank_modifier: int
+    # What it adds to the measure when it is the rank modifier, and when it is not.
+    excess: int
+    measure: int
+
+
+class Figure(Model):
+    """A Pathfinder number read through the chart."""
+
+    measure: Annotated[int, "What was read, with the lesser modifiers."]
+    rank: Annotated[int, "Its rank."]
+    rank_modifier: Annotated[int, "The one modifier added after the chart."]
+    bonus: Annotated[int, "The two together: what is added to the d20."]
+
+
+def boost(modifier: Modifier, limit: int | None = None) -> Boost:
+    """A `limit` of 0 is for a bonus that is never a rank modifier."""
+    if limit is None:
+        limit = LIMITED_USE_LIMIT if modifier.limited_use else CONSTANT_LIMIT
+    worth = modifier.value // 2 if modifier.scaling or modifier.included else modifier.value
+    if modifier.included:
+        return Boost(min(worth, limit), 0, 0)
+    return Boost(min(worth, limit), max(0, worth - limit), modifier.value)
+
+
+def figure(measure: int, boosts: Sequence[Boost] = ()) -> Figure:
+    measure += sum(each.measure for each in boosts)
+    best = max(boosts, key=lambda each: (each.rank_modifier, each.excess - each.measure), default=None)
+    modifier = best.rank_modifier if best else 0
+    if best and modifier:
+        measure += best.excess - best.measure
+    rank = rank_of(measure)
+    return Figure(measure=measure, rank=rank, rank_modifier=modifier, bonus=rank + modifier)

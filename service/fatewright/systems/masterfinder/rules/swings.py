@@ -1,0 +1,115 @@
+"""Rolling a planned attack, and pooling its hits and criticals into blows."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from fatewright.kit import Cup, Model
+from fatewright.systems.masterfinder.rules.d20 import Outcome, Throw, Trial, throw
+from fatewright.systems.masterfinder.rules.damage import Blow
+
+HITS_TO_REND = 2
+
+
+class Volley(Model):
+    """All the attacks of one weapon on one target."""
+
+    swings: list[Trial]
+    blow: Blow
+    threat: int
+    multiplier: int
+    can_confirm: bool
+    always_confirms: bool
+    always_critical: bool
+    rend: int | None
+
+    def threatens(self, outcome: Outcome) -> bool:
+        return outcome.success and (outcome.face or 0) >= self.threat
+
+    def is_sure_critical(self, outcome: Outcome) -> bool:
+        confirmed = self.always_confirms and self.can_confirm and self.threatens(outcome)
+        return confirmed or (outcome.success and self.always_critical)
+
+    def needs_confirming(self, outcome: Outcome) -> bool:
+        return self.can_confirm and self.threatens(outcome) and not self.is_sure_critical(outcome)
+
+    def blows(self, hits: int, criticals: int) -> list[Blow]:
+        if not hits:
+            return []
+        pooled = {
+            "hits": hits + criticals * self.multiplier,
+            "multiplier": self.multiplier if criticals else 1,
+        }
+        blows = [self.blow.model_copy(update=pooled)]
+        if self.rend is not None and hits >= HITS_TO_REND:
+            blows.append(self.blow.model_copy(update={"source": "Rend", "damage_rank": self.rend}))
+        return blows
+
+
+class RolledSwing(Model):
+    volley: int
+    # As planned: a confirmation does not share a chip's bonus.
+    trial: Trial
+    roll: Throw
+    confirmation: Throw | None = None
+
+    def confirm(self, volley: Volley, cup: Cup) -> None:
+        if self.confirmation is None and volley.needs_confirming(self.roll.outcome):
+            self.confirmation = throw(self.trial, cup)
+
+    def is_critical(self, volley: Volley) -> bool:
+        outcome = self.roll.outcome
+        confirmed = self.confirmation is not None and self.confirmation.outcome.success
+        return volley.is_sure_critical(outcome) or (confirmed and volley.needs_confirming(outcome))
+
+
+def roll_swings(volleys: Sequence[Volley], cup: Cup) -> list[RolledSwing]:
+    swings = []
+    for index, volley in enumerate(volleys):
+        for trial in volley.swings:
+            swings.append(RolledSwing(volley=index, trial=trial, roll=throw(trial, cup)))
+            swings[-1].confirm(volley, cup)
+    return swings
+
+
+def blows_of(volleys: Sequence[Volley], swings: Sequence[RolledSwing]) -> list[Blow]:
+    blows = []
+    for index, volley in enumerate(volleys):
+        landed = [swing for swing in swings if swing.volley == index and swing.roll.outcome.success]
+        blows += volley.blows(len(landed), sum(swing.is_critical(volley) for swing in landed))
+    return blows
+
+
+class Swing(Model):
+    """One attack roll. Numbers that would give away a hidden NPC's are null."""
+
+    weapon: Annotated[str, "The weapon."]
+    dice: Annotated[list[int], "The faces rolled. None when taking 10."]
+    total: Annotated[int | None, "The die with the bonus."]
+    armor_class: Annotated[int | None, "The AC to reach."]
+    hit: Annotated[bool, "Whether it hit."]
+    threat: Annotated[bool, "Whether it threatened a critical."]
+    confirmation_dice: Annotated[list[int], "The faces rolled to confirm."]
+    critical: Annotated[bool, "Whether it is a critical hit."]
+    fumble_threat: Annotated[bool, "A natural 1: the GM may call for a critical failure."]
+    text: Annotated[str, "The roll in a few words."]
+
+
+def report_swing(
+    swing: RolledSwing, volley: Volley, hide_bonus: bool = False, hide_dc: bool = False
+) -> Swing:
+    trial, outcome, critical = swing.roll.trial, swing.roll.outcome, swing.is_critical(volley)
+    verdict = "critical" if critical else "hit" if outcome.success else "miss"
+    total = "" if hide_bonus else f" {trial.bonus:+} = {outcome.total}"
+    against = "" if hide_dc else f" against AC {trial.dc}"
+    return Swing(
+        weapon=volley.blow.source,
+        dice=swing.roll.faces,
+        total=None if hide_bonus else outcome.total,
+        armor_class=None if hide_dc else trial.dc,
+        hit=outcome.success,
+        threat=volley.threatens(outcome),
+        confirmation_dice=swing.confirmation.faces if swing.confirmation else [],
+        critical=critical,
+        fumble_threat=outcome.face == 1,
+        text=f"{volley.blow.source} {outcome.value}{total}{against}, {verdict}",
+    )
