@@ -15,6 +15,8 @@ MAX_RANK = 6
 MAX_SKILLS = 200
 MAX_TALENTS = 200
 MAX_ITEMS = 50
+MAX_POWERS = 20
+MAX_CUSTOMISATIONS = 10
 MAX_SCRIP = 100_000_000
 MAX_ROUNDS = 100_000
 MAX_XP = 10_000
@@ -22,7 +24,7 @@ DESTINY_STEPS = 5
 
 Score = Annotated[int, Field(ge=-MAX_SCORE, le=MAX_SCORE)]
 Rank = Annotated[int, Field(ge=0, le=MAX_RANK)]
-Customisations = Annotated[list[Key], Field(max_length=10)]
+Customisations = Annotated[list[Key], Field(max_length=MAX_CUSTOMISATIONS)]
 
 
 class Frozen(Model):
@@ -204,7 +206,9 @@ class Sheet(Frozen):
     theory: Annotated[HeldTheory | None, "The Magical Theory."] = None
     grimoires: Annotated[list[Grimoire], Field(max_length=MAX_ITEMS), "The Grimoires owned."] = []
     active_grimoire: Annotated[Id | None, "The id of the one being studied. By default the first."] = None
-    manifested_powers: Annotated[list[ManifestedPower], Field(max_length=20), "The innate spells."] = []
+    manifested_powers: Annotated[
+        list[ManifestedPower], Field(max_length=MAX_POWERS), "The innate spells."
+    ] = []
 
     def rank(self, skill: str) -> int:
         return next((held.rank for held in self.skills if held.skill == skill), 0)

@@ -12,6 +12,7 @@ from fatewright.systems.ttb.cards import card_name
 from fatewright.systems.ttb.content import Content
 from fatewright.systems.ttb.equipment import GUNS, Fit, Weapon, WeaponKind
 from fatewright.systems.ttb.sheet import (
+    MAX_CUSTOMISATIONS,
     MAX_ITEMS,
     CarriedWeapon,
     FittedLimb,
@@ -169,6 +170,8 @@ class Checker:
 
     def customisations(self, typed: Sequence[str], at: str, item: Entry | None, fit: Fit | None) -> list[str]:
         ids = self.ids(self.content.customisations, typed, at)
+        if len(ids) > MAX_CUSTOMISATIONS:
+            self.fault(at, f"An item has at most {MAX_CUSTOMISATIONS} customisations.")
         groups: dict[str, Entry] = {}
         for index, id in enumerate(ids):
             if not item or not (change := self.content.customisations.get(id)):
@@ -200,6 +203,13 @@ class Checker:
         if limb and len(changes) > limb.slots:
             self.fault(f"{at}/customisations", f"The {limb.name} has room for {limb.slots} augments.")
         return held.model_copy(update={"limb": limb.id if limb else held.limb, "customisations": changes})
+
+    def goods(
+        self, item: CarriedWeapon | WornArmor | FittedLimb, at: str
+    ) -> CarriedWeapon | WornArmor | FittedLimb:
+        if isinstance(item, CarriedWeapon):
+            return self.weapon(item, at)
+        return self.armor(item, at) if isinstance(item, WornArmor) else self.limb(item, at)
 
     def theory(self, held: HeldTheory, at: str) -> HeldTheory:
         content, known = self.content, len(self.faults)

@@ -3,6 +3,9 @@
 from typing import Annotated
 
 from fatewright.kit import Card, Id, Model
+from fatewright.systems.ttb.campaign.challenges import Challenge
+from fatewright.systems.ttb.campaign.evenings import EVENING, Evening
+from fatewright.systems.ttb.campaign.labour import CHALLENGES
 from fatewright.systems.ttb.cards import CARDS
 from fatewright.systems.ttb.derived import Derived
 from fatewright.systems.ttb.rules.npcs import NpcStatistics
@@ -70,6 +73,8 @@ class View(Model):
     """The game as one seat may see it."""
 
     fate_deck: Annotated[FateDeck, "The Fate Deck."]
+    evening: Annotated[Evening, "Where the campaign stands."]
+    challenges: Annotated[list[Challenge], "The open Ongoing Challenges."]
     characters: Annotated[list[Character], "Everyone, in the order in which they joined."]
     dramatic_time: Annotated[DramaticTime | None, "Null in Narrative Time."]
 
@@ -134,6 +139,8 @@ def view(table: Table) -> View:
     in_play = sum(map(len, deck.holders.values()))
     return View(
         fate_deck=FateDeck(remaining=len(deck.draw_pile), discarded=len(deck.discards), in_play=in_play),
+        evening=EVENING.read(table),
+        challenges=list(CHALLENGES.read(table).by_id.values()),
         characters=[_character(table, id) for id in table.cast],
         dramatic_time=_dramatic_time(table),
     )

@@ -8,6 +8,7 @@ from fatewright.systems.ttb.magic.immuto import Immuto
 from fatewright.systems.ttb.magic.magia import Magia
 from fatewright.systems.ttb.pursuits import Pursuit
 from fatewright.systems.ttb.sheet import (
+    MAX_CUSTOMISATIONS,
     CarriedToolkit,
     CarriedWeapon,
     FittedLimb,
@@ -18,8 +19,6 @@ from fatewright.systems.ttb.sheet import (
 )
 from fatewright.systems.ttb.sheet_check import fit_of
 from fatewright.systems.ttb.skills import Skill, SkillCategory
-
-MOST_CUSTOMISATIONS = 10
 
 
 def refuse_extras(wizard: Wizard, pursuit: Pursuit) -> None:
@@ -64,7 +63,7 @@ class _Outfit:
         wizard, at = self.wizard, f"/choices/{field}"
         chosen = getattr(wizard.choices, field) or []
         fit = fit_of(item) if isinstance(item, Weapon) else Fit.LIMB
-        room = item.slots if isinstance(item, Limb) else MOST_CUSTOMISATIONS
+        room = item.slots if isinstance(item, Limb) else MAX_CUSTOMISATIONS
         wizard.at_most(chosen, room, at, f"The {item.name} has room for {room}.")
         done: list[Customisation] = []
         paid: list[Customisation] = []

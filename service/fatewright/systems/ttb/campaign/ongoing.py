@@ -1,0 +1,227 @@
+"""The commands of Ongoing Challenges."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from fatewright.kit import CommandInput, Conflict, Id, Illegal, Key, Model, Name, Number, Who, command
+from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.aspects import Aspect
+from fatewright.systems.ttb.attacks import Nearby, Tags, tag_facts
+from fatewright.systems.ttb.campaign.challenges import Challenge, ChallengeState, ChallengeWorker
+from fatewright.systems.ttb.campaign.labour import CHALLENGES, Work, find_challenge, report, talents_for
+from fatewright.systems.ttb.cards import Suit
+from fatewright.systems.ttb.rules.flips import FateCount, Modifier, given_modifiers
+from fatewright.systems.ttb.session import actions
+from fatewright.systems.ttb.session.sheets import fated_sheet
+from fatewright.systems.ttb.session.state import COMBAT, Table, check_nearby, living, load
+from fatewright.systems.ttb.sheet_check import Checker
+from fatewright.systems.ttb.terms import DuelSetup
+
+MAX_CHALLENGES = 50
+MAX_DURATIONS = 10_000
+
+Increments = Annotated[int, Field(ge=1, le=10_000)]
+Deadline = Annotated[int, Field(ge=1, le=MAX_DURATIONS)]
+Characters = Annotated[list[Id], Field(max_length=50)]
+
+
+class ChallengeStarted(Model):
+    """An Ongoing Challenge began."""
+
+    challenge_id: Annotated[Id, "Its id."]
+
+
+class StartChallengeInput(CommandInput):
+    name: Annotated[Name, "The task."] = "The challenge"
+    skills: Annotated[list[Key], Field(min_length=1, max_length=20), "The skills that serve."]
+    tn: Annotated[Number, "The target number."]
+    suits: Annotated[list[Suit], Field(max_length=8), "The suits that each flip needs."] = []
+    increments: Annotated[Increments, "The successes that complete it."]
+    duration: Annotated[
+        int, Field(ge=0, le=366 * 86_400), "The seconds of each Duration. Work moves the game clock by them."
+    ] = 0
+    deadline: Annotated[Deadline | None, "The Durations that there is time for."] = None
+    workers: Annotated[
+        Characters, "Who takes part; a deadline waits for each of them. By default anyone may join."
+    ] = []
+
+
+class ChallengeInput(CommandInput):
+    challenge_id: Annotated[Id, "An open Ongoing Challenge."]
+
+
+class ChangeChallengeInput(ChallengeInput):
+    tn: Annotated[Number | None, "A new target number."] = None
+    increments: Annotated[Increments | None, "A new number of successes to reach."] = None
+    successes: Annotated[Annotated[int, Field(ge=0, le=10_000)] | None, "The successes so far."] = None
+    deadline: Annotated[Deadline | None, "A new deadline, in Durations."] = None
+
+
+class AssistChallengeInput(ChallengeInput):
+    character_id: Annotated[Id, "The assistant."]
+    target_id: Annotated[Id, "The worker whose next flip gets the bonus."]
+
+
+class WorkChallengeInput(ChallengeInput):
+    character_id: Annotated[Id, "One of the Fated."]
+    skill: Annotated[Key | None, "The skill. By default the character's best of those that serve."] = None
+    aspect: Annotated[Aspect | None, "The Aspect, if not the skill's own."] = None
+    assistants: Annotated[Characters, "Your own characters who help, besides those who have offered to."] = []
+    bonuses: Annotated[FateCount, "Bonuses from circumstances."] = 0
+    penalties: Annotated[FateCount, "Penalties from circumstances."] = 0
+    tags: Annotated[Tags, "What the story says of it, from the `tags` catalogue."] = []
+    nearby: Annotated[Nearby, "Who is near, for talents."] = []
+    ap: Annotated[int, Field(ge=0, le=10), "The cost of this Use Skill action in Dramatic Time."] = 2
+
+
+@command("start-challenge", Who.GM_UNLESS_OPEN)
+def start_challenge(table: Table, given: StartChallengeInput) -> ChallengeStarted:
+    """Begin an Ongoing Challenge: a long task that gathers successes, one flip a worker in each Duration."""
+    kept, checker = CHALLENGES.edit(table), Checker(table.content)
+    if len(kept.by_id) >= MAX_CHALLENGES:
+        raise Conflict("TOO_MANY_CHALLENGES", f"At most {MAX_CHALLENGES} Ongoing Challenges may be open.")
+    skills = checker.ids(table.content.skills, given.skills, "/skills")
+    checker.distinct(given.workers, "/workers")
+    checker.finish("ILLEGAL_CHALLENGE")
+    for index, id in enumerate(given.workers):
+        table.member(id, f"/workers/{index}")
+    challenge = Challenge(
+        **given.model_dump(include={"name", "tn", "suits", "increments", "duration", "deadline"}),
+        id=table.new_id("challenge"),
+        skills=skills,
+        started_at=table.clock,
+        anyone_may_join=not given.workers,
+        workers=[ChallengeWorker(character_id=id) for id in given.workers],
+    )
+    kept.by_id[challenge.id] = challenge
+    named = " or ".join(table.content.skills[id].name for id in skills)
+    limit = f" within {given.deadline} Duration{'s' * (given.deadline > 1)}" if given.deadline else ""
+    table.say(f"{given.name} begins: {named} against TN {given.tn}, for {given.increments} successes{limit}.")
+    return ChallengeStarted(challenge_id=challenge.id)
+
+
+@command("change-challenge", Who.GM_UNLESS_OPEN)
+def change_challenge(table: Table, given: ChangeChallengeInput) -> None:
+    """Change an Ongoing Challenge's numbers as the story moves."""
+    challenge = find_challenge(table, given.challenge_id)
+    changes = given.model_dump(include={"tn", "increments", "successes", "deadline"}, exclude_none=True)
+    if not changes:
+        raise Illegal("NO_CHANGE", "Give tn, increments, successes or deadline.", "/tn")
+    for field, value in changes.items():
+        setattr(challenge, field, value)
+    table.say(f"{challenge.name} changes, and stands at TN {challenge.tn}.")
+    report(table, challenge)
+
+
+@command("end-challenge", Who.GM_UNLESS_OPEN)
+def end_challenge(table: Table, given: ChallengeInput) -> None:
+    """Abandon an Ongoing Challenge."""
+    challenge = find_challenge(table, given.challenge_id)
+    challenge.state = ChallengeState.ABANDONED
+    report(table, challenge)
+
+
+def _has_time(challenge: Challenge, worker: ChallengeWorker) -> bool:
+    return worker.durations < (challenge.deadline or MAX_DURATIONS)
+
+
+def _joining(table: Table, challenge: Challenge, character_id: str, at: str) -> ChallengeWorker:
+    actor = living(table, character_id, at)
+    if actor.status.unconscious:
+        raise Conflict("UNCONSCIOUS", f"{actor.name} is unconscious, and cannot act until revived.", at)
+    if not challenge.anyone_may_join and all(w.character_id != character_id for w in challenge.workers):
+        raise Conflict("NOT_A_WORKER", f"{actor.name} is not among this challenge's workers.", at)
+    if not _has_time(challenge, worker := challenge.worker(character_id)):
+        raise Conflict("OUT_OF_TIME", f"{actor.name} has no Duration left before the deadline.", at)
+    return worker
+
+
+@command("assist-challenge")
+def assist_challenge(table: Table, given: AssistChallengeInput) -> None:
+    """Offer to spend a Duration on a bonus to another worker's next flip, in place of a flip of your own."""
+    table.act_for(given.character_id)
+    challenge, leader = (
+        find_challenge(table, given.challenge_id),
+        fated_sheet(table, given.target_id, "/targetId"),
+    )
+    if given.target_id == given.character_id:
+        raise Illegal("SAME_CHARACTER", "An assistant helps somebody else.", "/targetId")
+    _joining(table, challenge, given.target_id, "/targetId")
+    _joining(table, challenge, given.character_id, "/characterId").assisting_id = given.target_id
+    table.say(f"{table.name(given.character_id)} will assist {leader.name}: {challenge.name}.")
+
+
+def _assistants(table: Table, challenge: Challenge, given: WorkChallengeInput) -> list[Actor]:
+    for index, id in enumerate(given.assistants):
+        table.act_for(id, at := f"/assistants/{index}")
+        if id == given.character_id:
+            raise Illegal("SAME_CHARACTER", "An assistant helps somebody else.", at)
+        _joining(table, challenge, id, at).assisting_id = given.character_id
+    offered = [
+        w for w in challenge.workers if w.assisting_id == given.character_id and _has_time(challenge, w)
+    ]
+    helpers = [load(table, worker.character_id) for worker in offered]
+    return [helper for helper in helpers if not (helper.status.dead or helper.status.unconscious)]
+
+
+def _skill(actor: Actor, challenge: Challenge, typed: str | None) -> str:
+    skills = actor.content.skills
+    if typed is None:
+        return max(
+            challenge.skills, key=lambda id: actor.skill(id) + max(map(actor.aspect, skills[id].aspects))
+        )
+    skill, worker = skills.find(typed, "/skill"), challenge.worker(actor.id)
+    if skill.id not in challenge.skills:
+        if worker.improvised >= sum(skill.id in change.once_with for _, change, _ in talents_for(actor)):
+            serving = " or ".join(skills[id].name for id in challenge.skills)
+            raise Illegal("WRONG_SKILL", f"This challenge needs {serving}.", "/skill")
+        worker.improvised += 1
+    return skill.id
+
+
+def _modifiers(actor: Actor, worker: ChallengeWorker, helpers: list[Actor]) -> list[Modifier]:
+    found = [Modifier(source=f"Assisted by {helper.name}", fate=1) for helper in helpers]
+    for member in [actor, *helpers] if helpers else []:
+        found += [Modifier(source=name, fate=change.team_bonuses) for name, change, _ in talents_for(member)]
+    if worker.succeeded:
+        found += [Modifier(source=name, fate=change.after_success) for name, change, _ in talents_for(actor)]
+    return [modifier for modifier in found if modifier.fate]
+
+
+@command("work-challenge")
+def work_challenge(table: Table, given: WorkChallengeInput) -> None:
+    """Spend a Duration on an Ongoing Challenge, and flip for it.
+
+    A success counts 1, and 1 more for each Margin; each Margin of Failure takes 1 away. The Black Joker, or
+    four Margins of Failure in a worker's run of failures, is a catastrophe.
+    """
+    table.act_for(id := given.character_id)
+    fated_sheet(table, id)
+    table.involve(id)
+    check_nearby(table, given.nearby, id)
+    challenge, actor = find_challenge(table, given.challenge_id), load(table, id)
+    worker, helpers = _joining(table, challenge, id, "/characterId"), _assistants(table, challenge, given)
+    setup = DuelSetup(
+        character_id=id,
+        skill=_skill(actor, challenge, given.skill),
+        aspect=given.aspect,
+        tn=challenge.tn,
+        suits=challenge.suits,
+        facts=["ongoing", *tag_facts(table.content, given.tags)],
+        modifiers=given_modifiers(given.bonuses, given.penalties) + _modifiers(actor, worker, helpers),
+        nearby=given.nearby,
+    )
+    price = actions.pay(table, actor, "use-skill", given.ap)
+
+    team = [worker, *(challenge.worker(helper.id) for helper in helpers)]
+    duration = max(member.durations for member in team) + 1
+    for member in team:
+        member.durations, member.assisting_id = duration, None
+    challenge.durations = max(challenge.durations, duration)
+    CHALLENGES.edit(table).flipping.setdefault(challenge.id, []).append(id)
+    actions.carry_out(table, actor, price, Work(challenge_id=challenge.id, setup=setup))
+    # Challenges run side by side, so the clock moves only as far as this one needs.
+    wait = challenge.started_at + duration * challenge.duration - table.clock
+    if wait > 0 and not COMBAT.read(table).round:
+        table.pass_time(wait)
