@@ -13,11 +13,12 @@ serve: $(UV)
 test: $(UV) $(NODE_TOOLS)
 	$(RUN) pytest -n auto --dist loadfile $(ARGS)
 
-lint: $(UV)
+lint: $(UV) clients/node_modules
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy --strict
 	$(RUN) lint-imports
+	cd clients && npm run --silent lint
 
 schema: $(UV)
 	$(RUN) fatewright schemas

@@ -29,6 +29,7 @@ from fatewright.api.problems import WrongMethod, problem, problem_headers, refus
 from fatewright.api.rest import Rest
 from fatewright.kit import NotFound, System
 from fatewright.store import StoreUnavailable
+from fatewright.web.routes import WithExplorer, page_routes
 
 
 class _LazyGraphQL:
@@ -107,12 +108,13 @@ def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
 
     routes = [
         Route("/v1/{path:path}", rest),
-        Route("/graphql", graphql),
+        Route("/graphql", WithExplorer(graphql)),
         WebSocketRoute("/graphql", graphql),
         Route("/healthz", healthz),
         Route("/readyz", readyz),
         Route("/metrics", metrics),
         Route("/openapi.json", openapi),
+        *page_routes(),
     ]
     handlers = {HTTPException: _problem_page, StoreUnavailable: _problem_page}
     return CORSMiddleware(
