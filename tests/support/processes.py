@@ -97,7 +97,8 @@ class Server(Process):
         port = free_port()
         self.store = store or f"sqlite:///{folder}/sessions.db"
         command = [sys.executable, "-m", module, "serve", "--port", str(port), "--store", self.store, *flags]
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("FATEWRIGHT_")}
+        unwanted = ("FATEWRIGHT_", "PYTHONDONTWRITEBYTECODE")
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
         super().__init__(command, folder, port, inherited | {"FATEWRIGHT_RATE_LIMIT": "0"} | env)
         self.url = f"http://127.0.0.1:{port}"
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
