@@ -29,10 +29,14 @@ def random_command(chance, game, packs):
 
     one, other = chance.choice(characters), chance.choice(characters)["id"]
     sheet, who = one["sheet"], {"characterId": one["id"]}
-    owned = [item for field in ("weapons", "armor", "limbs", "toolkits", "grimoires") for item in sheet[field]]
+    owned = [
+        item for field in ("weapons", "armor", "limbs", "toolkits", "grimoires") for item in sheet[field]
+    ]
     item = chance.choice(owned or [{"id": "nothing"}])
     task = {"challengeId": chance.choice(view["challenges"] or [{"id": "nothing"}])["id"]}
-    goods = chance.choice([("weapon", "weapons"), ("armor", "armor"), ("limb", "limbs"), ("toolkit", "skills")])
+    goods = chance.choice(
+        [("weapon", "weapons"), ("armor", "armor"), ("limb", "limbs"), ("toolkit", "skills")]
+    )
     share = who | {"skills": [entry("skills")], "destinyStep": chance.random() < 0.5}
     return chance.choice(
         [
@@ -48,7 +52,10 @@ def random_command(chance, game, packs):
             ("epilogue", {"characters": [share]}),
             ("change-pursuit", who | {"pursuit": entry("pursuits")}),
             ("correct", who | {"sheet": sheet | {"xp": 0, "talents": [], "pursuit": None}}),
-            ("start-challenge", {"skills": ["notice"], "tn": 9, "increments": 3, "deadline": 2, "duration": 60}),
+            (
+                "start-challenge",
+                {"skills": ["notice"], "tn": 9, "increments": 3, "deadline": 2, "duration": 60},
+            ),
             ("assist-challenge", who | task | {"targetId": other}),
             ("work-challenge", who | task),
             ("work-challenge", who | task | {"assistants": [other]}),

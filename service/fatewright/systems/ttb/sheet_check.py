@@ -6,11 +6,12 @@ Budgets and prerequisites are not checked here: they bind only when a character 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from fatewright.kit import Catalog, Entry, Fault, Illegal, Model, slug
+from fatewright.kit import Catalog, Entry, Fault, Illegal, Model
 from fatewright.systems.ttb.aspects import PHYSICAL
 from fatewright.systems.ttb.cards import card_name
 from fatewright.systems.ttb.content import Content
 from fatewright.systems.ttb.equipment import GUNS, Fit, Weapon, WeaponKind
+from fatewright.systems.ttb.item_ids import repeated_ids, with_item_ids
 from fatewright.systems.ttb.sheet import (
     MAX_CUSTOMISATIONS,
     MAX_ITEMS,
@@ -38,7 +39,6 @@ _FIELDS = {
     **{choice: (choice.lower(),) for choice in TalentChoice if choice not in ("CARD", "MAGIA_OR_IMMUTO")},
 }
 _NOT_NEEDED = (None, TalentChoice.SEX, TalentChoice.MAGIA_OR_IMMUTO)
-ITEM_LISTS = ("weapons", "armor", "limbs", "toolkits", "soulstones", "grimoires", "manifested_powers")
 
 
 def fit_of(weapon: Weapon) -> Fit | None:
@@ -271,7 +271,9 @@ class Checker:
 
     def completed(self, sheet: Sheet, at: str) -> Sheet:
         """With an id for every item, the limbs' built-in weapons, and a Grimoire to study."""
-        sheet = self._with_item_ids(self._with_built_in_weapons(self._with_item_ids(sheet, at), at), at)
+        sheet = self._with_built_in_weapons(with_item_ids(sheet), at)
+        for place in repeated_ids(sheet):
+            self.fault(at + place, "This id comes twice.")
         studied = sheet.active_grimoire or next((grimoire.id for grimoire in sheet.grimoires), None)
         if studied and all(grimoire.id != studied for grimoire in sheet.grimoires):
             self.fault(f"{at}/activeGrimoire", f"No Grimoire on the sheet has the id {studied!r}.")
@@ -287,40 +289,6 @@ class Checker:
         if len(sheet.weapons) + len(missing) > MAX_ITEMS:
             self.fault(f"{at}/weapons", f"A sheet holds at most {MAX_ITEMS} weapons, built-in ones included.")
         return sheet.model_copy(update={"weapons": [*sheet.weapons, *missing]})
-
-    def _with_item_ids(self, sheet: Sheet, at: str) -> Sheet:
-        taken: set[str] = set()
-        for field in ITEM_LISTS:
-            for index, item in enumerate(getattr(sheet, field)):
-                fault = Fault(f"{at}/{Sheet.model_fields[field].alias}/{index}/id", "This id comes twice.")
-                if item.id in taken and fault not in self.faults:
-                    self.faults.append(fault)
-                taken |= {item.id} - {None}
-
-        def with_id(item: Any, field: str) -> Any:
-            if item.id is not None:
-                return item
-            stem = id = _default_id(item, field)
-            number = 1
-            while id in taken:
-                number += 1
-                id = f"{stem}-{number}"
-            taken.add(id)
-            return item.model_copy(update={"id": id})
-
-        lists = {field: [with_id(item, field) for item in getattr(sheet, field)] for field in ITEM_LISTS}
-        return sheet.model_copy(update=lists)
-
-
-def _default_id(item: Any, field: str) -> str:
-    match field:
-        case "weapons" | "armor" | "limbs":
-            return str(getattr(item, field.removesuffix("s")))
-        case "toolkits":
-            return f"{item.skill}-toolkit"
-        case "manifested_powers":
-            return slug(item.name)[:100] or "power"
-    return field.removesuffix("s")
 
 
 def built_in_weapons(content: Content, sheet: Sheet) -> dict[str, str]:

@@ -5,17 +5,14 @@ from typing import Any
 from fatewright.kit import Conflict, Illegal, NotFound
 from fatewright.systems.ttb.campaign.prices import Goods, Quote, quote
 from fatewright.systems.ttb.content import Content
+from fatewright.systems.ttb.item_ids import ITEM_LISTS, item_ids
 from fatewright.systems.ttb.session.sheets import put_sheet
 from fatewright.systems.ttb.session.state import STATUS, Table, figure_of
 from fatewright.systems.ttb.sheet import MAX_ITEMS, MAX_SCRIP, CarriedSoulstone, Grimoire, Sheet
-from fatewright.systems.ttb.sheet_check import ITEM_LISTS, Checker, built_in_weapons
+from fatewright.systems.ttb.sheet_check import Checker, built_in_weapons
 
 Item = Goods | CarriedSoulstone | Grimoire
 _OWNED = [field for field in ITEM_LISTS if field != "manifested_powers"]
-
-
-def item_ids(sheet: Sheet) -> list[str]:
-    return [item.id for field in ITEM_LISTS for item in getattr(sheet, field)]
 
 
 def find_item(sheet: Sheet, item_id: str, at: str = "/itemId") -> tuple[str, Item]:

@@ -78,7 +78,7 @@ class EpilogueShare(Model):
 
 
 class Advance(Frame):
-    """Each question reads the sheet afresh, since the GM may correct it meanwhile."""
+    """Each question reads the sheet afresh, since earlier answers change it."""
 
     share: EpilogueShare
     xp: int
