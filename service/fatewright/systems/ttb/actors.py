@@ -11,6 +11,7 @@ from fatewright.systems.ttb.content import Content
 from fatewright.systems.ttb.derived import Derived, aspects_of, derive, held_talents
 from fatewright.systems.ttb.equipment import Location
 from fatewright.systems.ttb.gear import fitted
+from fatewright.systems.ttb.magic.traits import shifted, shifted_numbers, theory_rules
 from fatewright.systems.ttb.rules.duels import FATED_RANK, Resist
 from fatewright.systems.ttb.rules.hooks import Bound, Facts, Hook, Rule, bind
 from fatewright.systems.ttb.rules.npcs import NpcStatistics
@@ -32,6 +33,11 @@ class Figure(Model):
     twist_label: str | None = None
     hidden: bool = False
     controller_id: str | None = None
+    # The Beast whose body it has taken.
+    form: NpcStatistics | None = None
+
+    def embodied(self) -> Sheet:
+        return shifted(self.sheet, self.form) if self.form else self.sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +72,7 @@ def _held_rules(content: Content, sheet: Sheet) -> Iterator[Bound]:
         for rule in talent.rules:
             yield bind(rule, talent.name, talent.id, skill=take.skill, suit=take.suit)
     yield from _gear_rules(content, sheet)
+    yield from theory_rules(content, sheet)
 
 
 def _work_out(content: Content, figure: Figure, sheet: Sheet) -> Stats:
@@ -75,6 +82,7 @@ def _work_out(content: Content, figure: Figure, sheet: Sheet) -> Stats:
         given["walk"] = derived.walk if npc.walk is None else npc.walk
         given["charge"] = derived.charge if npc.charge is None else npc.charge or None
         derived = derived.model_copy(update=given)
+    derived = shifted_numbers(derived, figure.form) if figure.form else derived
     rules: dict[Hook, list[Bound]] = {}
     for bound in _held_rules(content, sheet):
         rules.setdefault(bound.rule.hook, []).append(bound)
@@ -99,15 +107,15 @@ def stats_of(content: Content, figure: Figure) -> Stats:
     if kept is None or kept[1] is not content:
         if len(_stats) >= _CACHED:
             _stats.clear()
-        kept = _stats[id(figure)] = (figure, content, _work_out(content, figure, figure.sheet))
+        kept = _stats[id(figure)] = (figure, content, _work_out(content, figure, figure.embodied()))
     return kept[2]
 
 
 def _enhanced(content: Content, figure: Figure, by: int) -> Stats:
-    plain, aspects = stats_of(content, figure), figure.sheet.aspects
+    plain, aspects = stats_of(content, figure), figure.embodied().aspects
     for aspect in PHYSICAL:
         aspects = aspects.raised(aspect, max(0, min(by, ENHANCED_AT_MOST - plain.aspects[aspect])))
-    return _work_out(content, figure, figure.sheet.model_copy(update={"aspects": aspects}))
+    return _work_out(content, figure, figure.embodied().model_copy(update={"aspects": aspects}))
 
 
 class Actor:
@@ -146,6 +154,11 @@ class Actor:
     @property
     def hidden(self) -> bool:
         return self.figure.hidden
+
+    @property
+    def absent(self) -> bool:
+        """Outside reality, where nothing reaches it."""
+        return any(self.content.condition(held.condition).absent for held in self.status.conditions)
 
     @property
     def flips(self) -> bool:

@@ -12,6 +12,7 @@ from fatewright.systems.ttb.cards import card_name
 from fatewright.systems.ttb.content import Content
 from fatewright.systems.ttb.equipment import GUNS, Fit, Weapon, WeaponKind
 from fatewright.systems.ttb.item_ids import repeated_ids, with_item_ids
+from fatewright.systems.ttb.magic.builder import build
 from fatewright.systems.ttb.sheet import (
     MAX_CUSTOMISATIONS,
     MAX_ITEMS,
@@ -227,11 +228,17 @@ class Checker:
 
     def power(self, held: ManifestedPower, at: str) -> ManifestedPower:
         content = self.content
+        known = len(self.faults)
         held = self.named(held, at, magia=content.magia, skill=content.skills)
         immuto = [
             self.named(applied, f"{at}/immuto/{index}", immuto=content.immuto, magia=content.magia)
             for index, applied in enumerate(held.immuto)
         ]
+        if len(self.faults) == known:
+            try:
+                build(content, content.magia[held.magia], immuto, at=at)
+            except Illegal as refusal:
+                self.faults += refusal.faults
         return held.model_copy(update={"immuto": immuto})
 
     def sheet(self, sheet: Sheet, at: str) -> Sheet:

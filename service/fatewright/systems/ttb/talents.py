@@ -7,6 +7,7 @@ from pydantic import Field
 
 from fatewright.kit import Entry, Key, Model
 from fatewright.systems.ttb.aspects import Aspect
+from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.rules.hooks import Rules
 from fatewright.systems.ttb.sheet import Characteristic, Rank, Score
 from fatewright.systems.ttb.skills import SkillCategory
@@ -97,6 +98,18 @@ class OngoingChange(Model):
     ] = []
 
 
+class MagicChange(Model):
+    """What each take of a talent does to spells."""
+
+    waives: Annotated[Suit | None, "A suit that is taken off the TN of each spell, once."] = None
+    masters: Annotated[bool, "The chosen Magia or Immuto need not be in the Grimoire."] = False
+    affinity: Annotated[Gain, "Bonuses to cast or resist a spell with the chosen Magia or Immuto."] = 0
+    strips_suits: Annotated[bool, "Whoever aims a spell at the holder loses their skill's suits."] = False
+    shields: Annotated[Aspect | None, "Magical Shielding covers so many more characters as this Aspect."] = (
+        None
+    )
+
+
 class Talent(Entry):
     """A talent of any kind."""
 
@@ -113,6 +126,7 @@ class Talent(Entry):
     ] = 1
     same_choice: Annotated[bool, "It may be taken again with the same choice."] = False
     derived: Annotated[SheetChange | None, "What it does to the derived aspects."] = None
+    magic: Annotated[MagicChange | None, "What it does to spells."] = None
     campaign: Annotated[CampaignChange | None, "What it does between scenes."] = None
     ongoing: Annotated[OngoingChange | None, "What it does in an Ongoing Challenge."] = None
     rules: Annotated[Rules, "What each take of it does in play."] = []

@@ -53,6 +53,8 @@ class DuelSetup(Model):
     assumed_suit: Suit | None = None
     may_cheat: bool = True
     may_trigger: bool = True
+    # The talent that takes away the suits of the acting value.
+    suits_lost_to: str | None = None
 
 
 class Assembled(NamedTuple):
@@ -137,6 +139,8 @@ def duel_terms(
     for other, yards in neighbours:
         found += [(other, bound) for bound in other.rules_for(actor, yards, Hook.DUEL, facts)]
     modifiers += [m for holder, bound in found if (m := modifier_of(holder, bound, facts))]
+    if setup.suits_lost_to:
+        modifiers = [m.model_copy(update={"suit": None}) for m in modifiers if m.fate or m.value or m.tn]
     if opponent:
         opposed |= against(fact for fact in facts if not fact.startswith("vs:"))
         found += [(opponent, bound) for bound in opponent.rules(Hook.DUEL, opposed)]

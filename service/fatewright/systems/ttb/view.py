@@ -8,6 +8,8 @@ from fatewright.systems.ttb.campaign.evenings import EVENING, Evening
 from fatewright.systems.ttb.campaign.labour import CHALLENGES
 from fatewright.systems.ttb.cards import CARDS
 from fatewright.systems.ttb.derived import Derived
+from fatewright.systems.ttb.magic.session.legal import legal_magic
+from fatewright.systems.ttb.magic.session.view import Spellcraft, SpellInPlay, spellcraft, spells_in_play
 from fatewright.systems.ttb.rules.npcs import NpcStatistics
 from fatewright.systems.ttb.rules.status import HeldCondition
 from fatewright.systems.ttb.session import decks
@@ -48,6 +50,8 @@ class Character(Model):
     statistics: Annotated[NpcStatistics | None, "An NPC's numbers."]
     rank_name: Annotated[str | None, "The name of an NPC's rank, such as Minion."]
     derived: Annotated[Derived | None, "Defense, Willpower and the rest, as its conditions leave them."]
+    magic: Annotated[Spellcraft | None, "What it can cast, has prepared and shields."]
+    form: Annotated[NpcStatistics | None, "The Beast whose body it has taken."]
 
 
 class InitiativePlace(Model):
@@ -77,6 +81,7 @@ class View(Model):
     challenges: Annotated[list[Challenge], "The open Ongoing Challenges."]
     characters: Annotated[list[Character], "Everyone, in the order in which they joined."]
     dramatic_time: Annotated[DramaticTime | None, "Null in Narrative Time."]
+    spells: Annotated[list[SpellInPlay], "The spells that last or wait."]
 
 
 def _shown(table: Table, id: str) -> bool:
@@ -110,7 +115,14 @@ def _character(table: Table, id: str) -> Character:
         statistics=statistics_of(figure) if shown else None,
         rank_name=bands[-1] if bands and shown and member.npc else None,
         derived=derived if shown else None,
+        magic=spellcraft(table, actor) if shown else None,
+        form=figure.form if shown else None,
     )
+
+
+def _actions(table: Table, id: str) -> list[LegalAction]:
+    actor = load(table, id)
+    return legal_actions(table, actor) + legal_magic(table, actor)
 
 
 def _dramatic_time(table: Table) -> DramaticTime | None:
@@ -130,7 +142,7 @@ def _dramatic_time(table: Table) -> DramaticTime | None:
         active_id=turn.character_id if turn else None,
         ap=turn.ap if turn else 0,
         special_ap=int(bool(turn and turn.special)),
-        actions=legal_actions(table, load(table, turn.character_id)) if turn and mine else None,
+        actions=_actions(table, turn.character_id) if turn and mine else None,
     )
 
 
@@ -143,4 +155,5 @@ def view(table: Table) -> View:
         challenges=list(CHALLENGES.read(table).by_id.values()),
         characters=[_character(table, id) for id in table.cast],
         dramatic_time=_dramatic_time(table),
+        spells=spells_in_play(table),
     )

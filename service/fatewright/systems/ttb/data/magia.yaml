@@ -221,6 +221,7 @@
   duration: 1-turn
   turnsOf: CASTER
   effect: BURY
+  condition: buried
   figures:
     - {name: Yards from the caster on return, base: 1}
 - name: Cadaver Mask
@@ -234,9 +235,10 @@
   targets: [CORPSE]
   range: {kind: MELEE, yards: 1}
   duration: until-sunrise-or-sunset
-  effect: DISGUISE
-  figures:
-    - {name: Bonuses, base: 2}
+  effect: CONDITION
+  condition: cadaver-mask
+  conditionValue: 2
+  onCaster: true
 - name: Interrogate
   origin: RULES
   description: A living mind answers yes-or-no questions as truly as it can.
@@ -316,7 +318,9 @@
   targets: [LOCATION]
   range: {kind: RANGED, yards: 100, origin: RULES}
   duration: 1-hour
-  effect: TRANCE
+  effect: CONDITION
+  condition: entranced
+  onCaster: true
 - name: Teleport
   origin: RULES
   description: Puts a character or an object down in a safe spot within range.
@@ -354,9 +358,9 @@
   range: {kind: MELEE, yards: 1, origin: RULES}
   duration: 1-turn
   turnsOf: ROUND
-  effect: HIDE
-  figures:
-    - {name: Penalties, base: 3}
+  effect: CONDITION
+  condition: invisible
+  conditionValue: 3
 - name: Parlor Tricks
   origin: RULES
   description: One small and harmless marvel, such as a light, a sound, a flavour or a door that opens.

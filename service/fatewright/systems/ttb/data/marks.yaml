@@ -1,3 +1,34 @@
+- name: Invisible
+  origin: RULES
+  description: Its value in penalties to attack or see the bearer, until it attacks, meddles or is hit.
+  stacks: true
+  rules:
+    - {hook: DUEL, anyOf: [defend, "vs:tag:sight"], fate: 1, perValue: true}
+    - {hook: HIT, run: break-spell}
+    - hook: ACTION
+      anyOf: ["action:strike", "action:charge", "action:cast", "action:use-skill", "action:direct-spell"]
+      run: break-spell
+- name: Cadaver Mask
+  origin: RULES
+  description: Its value in bonuses on duels tagged `impersonate`.
+  stacks: true
+  rules: [{hook: DUEL, when: ["tag:impersonate"], fate: 1, perValue: true}]
+- name: Entranced
+  origin: RULES
+  description: Its senses are elsewhere, and it takes no actions.
+  rules: [{hook: ACTION_COST, forbids: true}]
+- name: Buried
+  origin: RULES
+  description: Outside reality, where it neither acts nor can be reached.
+  absent: true
+  removable: false
+  rules: [{hook: ACTION_COST, forbids: true}]
+- name: Inanimate
+  origin: RULES
+  description: A construct that takes no actions until it is animated.
+  until: REMOVED
+  removable: false
+  rules: [{hook: ACTION_COST, forbids: true}]
 - name: Prone
   origin: RULES
   description: A bonus to Defense against ranged attacks, and a penalty against melee ones.

@@ -1,4 +1,5 @@
 - {name: Sight, origin: RULES, description: "The duel needs sight."}
+- {name: Impersonate, origin: RULES, description: "Passing for the person whose face one wears."}
 - {name: Two Hands, origin: RULES, description: "The duel needs both hands."}
 - {name: Movement, origin: RULES, description: "The duel needs movement."}
 - {name: Tools, origin: RULES, description: "The duel normally needs tools."}

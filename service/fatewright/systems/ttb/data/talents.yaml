@@ -214,12 +214,14 @@
 
 - name: Arcane Musings
   origin: RULES
+  magic: {waives: TOMES}
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Spells need one Tomes fewer.
 
 - name: Mastered Immuto
   origin: RULES
+  magic: {masters: true}
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: The chosen Immuto goes with any Grimoire.
@@ -228,6 +230,7 @@
 
 - name: Spell Affinity
   origin: RULES
+  magic: {affinity: 1}
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: A bonus to cast or resist spells with the chosen Magia or Immuto.
@@ -236,6 +239,7 @@
 
 - name: Mastered Magia
   origin: RULES
+  magic: {masters: true}
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: The chosen Magia needs no Grimoire.
@@ -291,6 +295,7 @@
 
 - name: Morbid Thoughts
   origin: RULES
+  magic: {waives: CROWS}
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Spells need one Crows fewer.
@@ -724,6 +729,7 @@
 
 - name: Counter-Spell
   origin: RULES
+  magic: {stripsSuits: true}
   kind: GENERAL
   automation: AUTOMATIC
   description: Magic aimed at the character loses the suits of its caster's skill.
@@ -992,6 +998,7 @@
 
 - name: Will of Ages
   origin: RULES
+  magic: {shields: TENACITY}
   kind: GENERAL
   automation: AUTOMATIC
   description: Magical Shielding covers as many more friends as Tenacity.

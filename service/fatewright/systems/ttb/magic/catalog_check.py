@@ -12,10 +12,10 @@ _NEEDS = {
     "track": (Working.DAMAGE, Working.HEAL, Working.CONSUME),
     "condition": (Working.CONDITION,),
     "ordeal": (Working.KNOCK_OUT, Working.CRITICAL, Working.TERRIFY, Working.ILLUSION),
-    "figures": (Working.PUSH, Working.DISGUISE, Working.HIDE),
+    "figures": (Working.PUSH,),
     "duration": (
         Working.ENCHANT_WEAPON, Working.SHAPESHIFT, Working.ANIMATE, Working.RAISE, Working.BURY,
-        Working.DISGUISE, Working.TERRIFY, Working.TRANCE, Working.HIDE, Working.ILLUSION,
+        Working.CONDITION, Working.TERRIFY, Working.ILLUSION,
     ),
 }  # fmt: skip
 _FAMILIES = (
@@ -59,6 +59,15 @@ def magic_faults(content: Any) -> Iterator[Fault]:
         yield from magia_faults(magia)
     for immuto in content.immuto:
         yield from immuto_faults(immuto)
+    given = [(f"/magia/{magia.id}/condition", magia.condition) for magia in content.magia if magia.condition]
+    for immuto in content.immuto:
+        given += [
+            (f"/immuto/{immuto.id}/element", id)
+            for id in (immuto.element.conditions if immuto.element else ())
+        ]
+    for at, condition in given:
+        if condition not in content.conditions and condition not in content.marks:
+            yield Fault(at, f"{condition!r} is not an id among the conditions or marks.")
     for catalog, at, ids in _references(content):
         for id in ids:
             if id is not None and id not in catalog:

@@ -9,18 +9,13 @@ from fatewright.kit import Entry, Key, Model, Name
 from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.magic.ladders import YEAR, SpellRange
+from fatewright.systems.ttb.rules.damage import TrackText
+from fatewright.systems.ttb.rules.duels import Resist
 
 Tn = Annotated[int, Field(ge=0, le=100)]
 Ap = Annotated[int, Field(ge=0, le=10)]
 Step = Annotated[int, Field(ge=-20, le=20)]
 SuitList = Annotated[list[Suit], Field(max_length=3)]
-
-
-class SpellResistance(StrEnum):
-    """The derived Aspect that resists a spell."""
-
-    DEFENSE = "DEFENSE"
-    WILLPOWER = "WILLPOWER"
 
 
 class Genus(StrEnum):
@@ -63,10 +58,7 @@ class Working(StrEnum):
     CONSUME = "CONSUME"
     COMPEL = "COMPEL"
     BURY = "BURY"
-    DISGUISE = "DISGUISE"
     TERRIFY = "TERRIFY"
-    TRANCE = "TRANCE"
-    HIDE = "HIDE"
     ILLUSION = "ILLUSION"
 
 
@@ -118,7 +110,7 @@ class Magia(Entry):
     tn: Annotated[Tn, "Its base TN."]
     suits: Annotated[SuitList, "The suits that the TN needs."] = []
     flesh_suits: Annotated[SuitList | None, "The suits that it needs instead on dead flesh."] = None
-    resisted_by: Annotated[SpellResistance | None, "What resists it, if anything."] = None
+    resisted_by: Annotated[Resist | None, "What resists it, if anything."] = None
     optional_resistance: Annotated[bool, "A friend of the caster is taken to accept it."] = False
     fails_if_resisted: Annotated[bool, "It fails on a target that is not willing."] = False
     targets: Annotated[list[Genus], Field(min_length=1, max_length=10), "What it may be cast on."] = [
@@ -129,9 +121,11 @@ class Magia(Entry):
     duration_per_acting_value: Annotated[bool, "It lasts that long per point of Aspect plus skill."] = False
     turns_of: Annotated[TurnsOf, "Whose turns a duration in turns counts."] = TurnsOf.TARGET
     effect: Annotated[Working, "What it does."] = Working.STORY
-    track: Annotated[Key | None, "What `DAMAGE` deals, or `HEAL` or `CONSUME` heals."] = None
+    track: Annotated[TrackText | None, "What `DAMAGE` deals, or `HEAL` or `CONSUME` heals."] = None
     needs_element: Annotated[bool, "It must have an Elemental Immuto."] = False
-    condition: Annotated[Key | None, "The id of the condition that `CONDITION` gives."] = None
+    condition: Annotated[Key | None, "The id of a condition or mark that it gives while it lasts."] = None
+    condition_value: Annotated[int, Field(ge=1, le=20), "Its value. Only a value of 1 builds up."] = 1
+    on_caster: Annotated[bool, "It works on the caster, whatever it is aimed at."] = False
     ordeal: Annotated[Ordeal | None, "The duel of `KNOCK_OUT`, `CRITICAL`, `TERRIFY` or `ILLUSION`."] = None
     figures: Annotated[
         list[Formula], Field(max_length=5), "Its numbers. `PUSH` takes the first as its yards."

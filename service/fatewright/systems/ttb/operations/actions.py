@@ -121,7 +121,8 @@ def _move(deed: _Deed) -> list[Frame]:
     actor, given, running = deed.actor, deed.given, deed.entry.id == "run"
     gait, walk, athletics = given.gait, actor.walk, actor.skill("athletics")
     yards: float = 2 * walk + athletics if running else walk
-    if gait is Gait.FLY and not (deed.table.is_gm or (actor.figure.npc and actor.figure.npc.flies)):
+    body = actor.figure.form or actor.figure.npc
+    if gait is Gait.FLY and not (deed.table.is_gm or (body and body.flies)):
         raise Illegal("CANNOT_FLY", f"Only the GM can let {actor.name} fly.", "/gait")
     if gait is Gait.SWIM:
         yards = walk + athletics if running else half_up(walk)

@@ -30,7 +30,7 @@ from fatewright.systems.ttb.session import conditions, decks
 from fatewright.systems.ttb.session.lifecycle import npc_figure, seat_npc
 from fatewright.systems.ttb.session.sheets import fated_sheet, put_sheet
 from fatewright.systems.ttb.session.state import FIGURE, STATUS, Table, change_figure, figure_of, living, load
-from fatewright.systems.ttb.sheet import Aspects, Sheet
+from fatewright.systems.ttb.sheet import Aspects, HeldTheory, Sheet
 from fatewright.systems.ttb.sheet_check import check_sheet
 from fatewright.systems.ttb.twist import twist_cards
 
@@ -76,6 +76,7 @@ class AddNpcInput(CommandInput):
     charge: Annotated[npcs.Measure | None, "The yards of a Charge; 0 if it cannot."] = None
     height: Annotated[npcs.Measure | None, "Height. By default 2, a human's."] = None
     flies: Annotated[bool | None, "Whether it can fly."] = None
+    theory: Annotated[HeldTheory | None, "Its Magical Theory. It can cast without one."] = None
     hidden: Annotated[bool, "Whether its numbers are hidden from players."] = True
     controller_id: Annotated[
         Id | None, "The character whose subordinate it is, and on whose seat it sits."

@@ -12,6 +12,7 @@ from fatewright.systems.ttb.sheet import (
     Aspects,
     CarriedWeapon,
     Characteristic,
+    HeldTheory,
     SkillRank,
     TakenTalent,
 )
@@ -43,6 +44,7 @@ class NpcStatistics(Model):
     charge: Annotated[Measure | None, "The yards of a Charge; 0 if it cannot. By default from Speed."] = None
     height: Annotated[Measure, "Height, in which a human is 2."] = 2
     flies: Annotated[bool, "Whether it can fly."] = False
+    theory: Annotated[HeldTheory | None, "Its Magical Theory. It can cast without one."] = None
 
 
 class NpcProfile(Entry):

@@ -59,6 +59,7 @@ class Condition(Entry):
     cancels: Annotated[Key | None, "The id of a condition that it cancels, and that cancels it."] = None
     removable: Annotated[bool, "Whether talents and spells can remove it."] = True
     raises_physical: Annotated[bool, "Its value is added to each Physical Aspect, up to 3."] = False
+    absent: Annotated[bool, "Its bearer is outside reality: no target, and safe from damage."] = False
     rules: Annotated[Rules, "What it does."] = []
 
 

@@ -1,5 +1,7 @@
 """An attack in a session: the weapon in hand, a stray shot, the duel and the damage."""
 
+from collections.abc import Callable
+
 from fatewright.kit import Conflict, Frame, Illegal, Next, NotFound
 from fatewright.systems.ttb import attacks
 from fatewright.systems.ttb.actors import Actor
@@ -87,6 +89,17 @@ def retarget(blow: Blow, target_id: str) -> None:
     blow.target_id = target_id
 
 
+class Ward(Frame):
+    """What an attacker must get past first."""
+
+    stopped: bool = False
+
+
+# How spells reach into an attack: before its duel, and before its damage.
+WARDS: list[Callable[[Table, "AttackFlow"], Ward | None]] = []
+ENCHANTMENTS: list[Callable[[Table, "AttackFlow", DamageFlow], DamageFlow]] = []
+
+
 class AttackFlow(Frame):
     """Call it, then read `hit` and `dealt`."""
 
@@ -104,6 +117,14 @@ class AttackFlow(Frame):
     dealt: int = 0
 
     def start(self, table: Table) -> Next:
+        if ward := next(filter(None, (find(table, self) for find in WARDS)), None):
+            return self.call(ward, then=self.warded)
+        return self._strike(table)
+
+    def warded(self, table: Table, ward: Ward) -> Next:
+        return None if ward.stopped else self._strike(table)
+
+    def _strike(self, table: Table) -> Next:
         blow = self.blow = self.blow.model_copy(deep=True)
         attacker, target = load_if_here(table, blow.attacker_id), load_if_here(table, blow.target_id)
         if (
@@ -159,7 +180,7 @@ class AttackFlow(Frame):
         facts = sides(attacker, target, self.facts, self.defended)[1]
         if found := occasion(table, Hook.HIT, target, facts, blow.attacker_id, blow.nearby):
             return self.call(found, then=self.landed)
-        return self._hurt()
+        return self._hurt(table)
 
     def landed(self, table: Table, done: Occasion) -> Next:
         if done.settled:
@@ -168,9 +189,9 @@ class AttackFlow(Frame):
         if done.character_id != self.blow.target_id:
             retarget(self.blow, done.character_id)
             self.defended = []
-        return self._hurt()
+        return self._hurt(table)
 
-    def _hurt(self) -> Next:
+    def _hurt(self, table: Table) -> Next:
         blow = self.blow
         damage = DamageFlow(
             target_id=blow.target_id,
@@ -183,6 +204,8 @@ class AttackFlow(Frame):
             ignore_armor=blow.arm.ignores_armor,
             own=self.own,
         )
+        for enchant in ENCHANTMENTS:
+            damage = enchant(table, self, damage)
         return self.call(damage, then=self.damaged)
 
     def damaged(self, table: Table, damage: DamageFlow) -> Next:

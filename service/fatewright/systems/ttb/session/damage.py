@@ -47,7 +47,7 @@ class DamageFlow(Frame):
 
     def start(self, table: Table) -> Next:
         target, attacker = load_if_here(table, self.target_id), load_if_here(table, self.attacker_id)
-        if target is None or target.status.dead:
+        if target is None or target.status.dead or target.absent:
             return None
         self.terms = terms = (
             DamageTerms(track=self.track)

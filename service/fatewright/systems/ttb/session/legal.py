@@ -7,12 +7,13 @@ from fatewright.kit import Conflict, Id, Model, Refusal
 from fatewright.systems.ttb import attacks
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.attacks import Arm
+from fatewright.systems.ttb.magic.recipes import AppliedImmuto
 from fatewright.systems.ttb.rules.hooks import Bound, Hook
 from fatewright.systems.ttb.rules.tables import Action, ActionGroup
 from fatewright.systems.ttb.session import decks
 from fatewright.systems.ttb.session.actions import price_of
 from fatewright.systems.ttb.session.attack import is_empty, is_ready
-from fatewright.systems.ttb.session.state import COMBAT, FIGURE, STATUS, Table
+from fatewright.systems.ttb.session.state import COMBAT, FIGURE, STATUS, Table, load
 from fatewright.systems.ttb.sheet import CarriedWeapon
 from fatewright.systems.ttb.terms import skill_value
 
@@ -23,13 +24,19 @@ _AT_A_FOE = ("strike", "charge", "impose", "trick")
 class LegalAction(Model):
     """Something that the acting character may do now, with `act` or `use-talent`."""
 
-    action: Annotated[Id | None, "The `action` to send to `act`. Null for a talent."]
+    action: Annotated[Id | None, "The `action` to send to `act`. Null for a talent or magic."]
     talent: Annotated[Id | None, "The `talent` to send to `use-talent`."] = None
     ap: Annotated[int, "What it costs, or the least that it can."]
     weapon_id: Annotated[Id | None, "The `weaponId` to send."] = None
     target_ids: Annotated[list[Id] | None, "Send one of these as `targetId`. Null if it needs none."] = None
     needs_tn: Annotated[bool, "Whether it needs a `skill` and a `tn`, which the GM sets."] = False
     text: Annotated[str, "A label for it."]
+    command: Annotated[str | None, "For magic, the command to send in place of `act`."] = None
+    magia: Annotated[Id | None, "The `magia` to send to `cast`."] = None
+    immuto: Annotated[list[AppliedImmuto], "The least `immuto` that it needs. More may be added."] = []
+    power_id: Annotated[Id | None, "The `powerId` to send to `cast`."] = None
+    spell_id: Annotated[Id | None, "The `spellId` to send."] = None
+    needs: Annotated[list[str], "Further fields that this spell needs, such as `condition`."] = []
 
 
 def action_facts(actor: Actor, entry: Action, arm: Arm | None = None) -> list[str]:
@@ -126,6 +133,7 @@ def usable_talents(table: Table, actor: Actor) -> dict[str, list[Bound]]:
 def legal_actions(table: Table, actor: Actor) -> list[LegalAction]:
     combat, found = COMBAT.read(table), []
     others = [id for id in table.cast if id != actor.id and not STATUS.read(table, id).dead]
+    others = [id for id in others if not load(table, id).absent]
     targets = {**dict.fromkeys((*_AT_A_FOE, "assist"), others), "order": subordinates(table, actor)}
     for entry in table.content.actions:
         for carried, arm in _variants(actor, entry.id):

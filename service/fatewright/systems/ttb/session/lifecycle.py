@@ -13,7 +13,7 @@ from fatewright.systems.ttb.sheet import Sheet, Twist
 from fatewright.systems.ttb.sheet_check import check_sheet
 
 # What an NPC keeps on its sheet, where the rules of the Fated can read it.
-ON_SHEET = ("aspects", "skills", "talents", "weapons", "characteristics")
+ON_SHEET = ("aspects", "skills", "talents", "weapons", "characteristics", "theory")
 _NO_TWIST = Twist(defining=Suit.RAMS, ascendant=Suit.TOMES, center=Suit.CROWS, descendant=Suit.MASKS)
 
 

@@ -97,6 +97,8 @@ def living(table: Table, character_id: str, at: str | None = None) -> Actor:
     actor = load(table, character_id, at)
     if actor.status.dead:
         raise Conflict("DEAD", f"{actor.name} is dead.", at)
+    if actor.absent:
+        raise Conflict("OUT_OF_REACH", f"{actor.name} is outside reality.", at)
     return actor
 
 

@@ -1,0 +1,90 @@
+"""What a character may cast, and the spell as that character builds it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from fatewright.kit import Conflict, NotFound
+from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.cards import Suit
+from fatewright.systems.ttb.derived import held_talents
+from fatewright.systems.ttb.magic.builder import USUAL, Caster, Circumstances, build
+from fatewright.systems.ttb.magic.recipes import AppliedImmuto
+from fatewright.systems.ttb.magic.spells import Spell
+from fatewright.systems.ttb.magic.theories import Theory
+from fatewright.systems.ttb.sheet import Aspects, ManifestedPower
+from fatewright.systems.ttb.talents import Talent
+
+
+class Repertoire(NamedTuple):
+    """The ids of the Magia and Immuto at a character's disposal."""
+
+    magia: list[str]
+    immuto: list[str]
+
+
+def waivers_of(talents: Iterable[Talent]) -> list[tuple[str, Suit]]:
+    return [(talent.name, talent.magic.waives) for talent in talents if talent.magic and talent.magic.waives]
+
+
+def theory_of(actor: Actor) -> Theory | None:
+    return actor.content.theories.get(actor.sheet.theory.theory) if actor.sheet.theory else None
+
+
+def caster_of(actor: Actor) -> Caster:
+    content, held, theory = actor.content, actor.sheet.theory, theory_of(actor)
+    signature = content.immuto.get(held.immuto) if theory and held and held.immuto else None
+    waivers = waivers_of(talent for talent, _ in held_talents(content, actor.sheet))
+    aspects = Aspects.model_construct(None, **{name.lower(): n for name, n in actor.stats.aspects.items()})
+    return Caster(theory, signature, waivers, aspects, actor.stats.ranks)
+
+
+def repertoire_of(actor: Actor) -> Repertoire:
+    """The studied Grimoire and what is mastered. An NPC knows whatever the GM says it does."""
+    content, sheet = actor.content, actor.sheet
+    if actor.figure.npc:
+        return Repertoire([entry.id for entry in content.magia], [entry.id for entry in content.immuto])
+    studied = [grimoire for grimoire in sheet.grimoires if grimoire.id == sheet.active_grimoire]
+    mastered = [
+        take for talent, take in held_talents(content, sheet) if talent.magic and talent.magic.masters
+    ]
+    magia = [*(id for book in studied for id in book.magia), *(take.magia for take in mastered)]
+    immuto = [*(id for book in studied for id in book.immuto), *(take.immuto for take in mastered)]
+    immuto.append(sheet.theory.immuto if sheet.theory else None)
+    return Repertoire(
+        [id for id in dict.fromkeys(magia) if id and id in content.magia],
+        [id for id in dict.fromkeys(immuto) if id and id in content.immuto],
+    )
+
+
+def find_power(actor: Actor, power_id: str) -> ManifestedPower:
+    if power := next((one for one in actor.sheet.manifested_powers if one.id == power_id), None):
+        return power
+    raise NotFound("NO_SUCH_POWER", f"{actor.name} has no Manifested Power {power_id!r}.", "/powerId")
+
+
+def power_spell(actor: Actor, power: ManifestedPower, when: Circumstances = USUAL) -> Spell:
+    """A Manifested Power is innate, so the Theory has no part in it."""
+    caster = caster_of(actor)._replace(theory=None, signature=None)
+    return build(actor.content, actor.content.magia[power.magia], power.immuto, caster, when, power=power)
+
+
+def known_spell(
+    actor: Actor, magia: str, immuto: Sequence[AppliedImmuto], when: Circumstances = USUAL
+) -> Spell:
+    """The spell, if the character has a Theory and every part of it."""
+    content, known = actor.content, repertoire_of(actor)
+    entry = content.magia.find(magia, "/magia")
+    if not actor.figure.npc and not theory_of(actor):
+        raise Conflict("NO_THEORY", f"{actor.name} needs a Magical Theory to cast spells.", "/characterId")
+    named = [(entry.name, entry.id in known.magia, "/magia")]
+    for index, applied in enumerate(immuto):
+        change = content.immuto.find(applied.immuto, at := f"/immuto/{index}/immuto")
+        named.append((change.name, change.id in known.immuto, at))
+        if applied.magia:
+            second = content.magia.find(applied.magia, at := f"/immuto/{index}/magia")
+            named.append((second.name, second.id in known.magia, at))
+    for name, is_known, at in named:
+        if not is_known:
+            detail = f"{name} is neither mastered nor in the Grimoire that {actor.name} is studying."
+            raise Conflict("NOT_IN_GRIMOIRE", detail, at)
+    return build(content, entry, immuto, caster_of(actor), when)

@@ -1,0 +1,118 @@
+"""Damage that carries elements, and the fear that a spell causes."""
+
+from fatewright.kit import Next
+from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.magic.casting import Casting, resisting, spell_facts
+from fatewright.systems.ttb.magic.session import lasting
+from fatewright.systems.ttb.magic.session.state import shield_rank
+from fatewright.systems.ttb.magic.spells import Rider
+from fatewright.systems.ttb.magic.targets import as_target
+from fatewright.systems.ttb.rules.damage import (
+    Damage,
+    DamageTerms,
+    Severity,
+    damage_result,
+    severity_of,
+    steps_of,
+)
+from fatewright.systems.ttb.rules.duels import Resist
+from fatewright.systems.ttb.rules.flips import Modifier, damage_card, net_fate
+from fatewright.systems.ttb.rules.hooks import Hook
+from fatewright.systems.ttb.session import conditions, decks
+from fatewright.systems.ttb.session.afflictions import CauseHorror, SufferHorror
+from fatewright.systems.ttb.session.damage import DamageFlow
+from fatewright.systems.ttb.session.effects import DamageEffect
+from fatewright.systems.ttb.session.state import Table, load_if_here
+from fatewright.systems.ttb.terms import sides
+
+
+def horror(table: Table, casting: Casting, target_id: str, tn: int) -> CauseHorror | SufferHorror:
+    """The caster's duel if the caster flips, and otherwise the target's."""
+    caster, target = load_if_here(table, casting.caster_id), load_if_here(table, target_id)
+    if caster and caster.flips and not caster.status.dead and caster.id != target_id:
+        return CauseHorror(character_id=caster.id, target_ids=[target_id], tn=tn, facts=["spell"])
+    helps = resisting(target, casting.spell, Resist.WILLPOWER, shield_rank(table, target)) if target else []
+    facts = [f"vs:{fact}" for fact in spell_facts(casting.spell)]
+    return SufferHorror(character_id=target_id, tn=tn, source=casting.caster_id, modifiers=helps, facts=facts)
+
+
+class ElementalDamage(DamageFlow):
+    """A spell's damage, or an enchanted weapon's. With an empty `target_id` it hits a thing or a place."""
+
+    casting: Casting
+
+    @classmethod
+    def of(cls, damage: DamageFlow, casting: Casting) -> "ElementalDamage":
+        return cls(**dict(damage), casting=casting)
+
+    def start(self, table: Table) -> Next:
+        riders = self.casting.spell.riders
+        self.ignore_armor |= any(rider.ignores_armor for rider in riders)
+        if not self.target_id:
+            return self._hit_thing(table)
+        if target := load_if_here(table, self.target_id):
+            suffering = sides(load_if_here(table, self.attacker_id), target, self.facts, self.defended)[1]
+            for bound in target.rules(Hook.DAMAGE_TAKEN, suffering):
+                if rider := next((one for one in riders if bound.source_id in one.ignores_talents), None):
+                    undone = Modifier(source=rider.name, fate=-bound.rule.fate, value=-bound.rule.damage)
+                    self.modifiers = [*self.modifiers, undone]
+        return super().start(table)
+
+    def _hit_thing(self, table: Table) -> Next:
+        fate, card = net_fate(self.modifiers, table.content.numbers.modifier_cap), None
+        if not steps_of(self.track).fixed:
+            self.flipped = decks.flip(table, 1 + abs(fate))
+            decks.clear(table, self.flipped)
+            card = damage_card(self.flipped, fate)
+        terms = DamageTerms(track=self.track, fate=fate, modifiers=self.modifiers)
+        result = damage_result(terms, self.flipped, card, severity_of(card) if card else Severity.WEAK, [])
+        self._report(table, result, f"Damage to {self.casting.target.thing}: {result.text}.")
+        return None
+
+    def _report(self, table: Table, result: Damage, text: str) -> None:
+        if self.own:
+            table.result.damage = result
+            table.say(text)
+        else:
+            table.emit(DamageEffect(text=text, damage=result))
+        table.then(*self._blasts(result))
+
+    def _apply(self, table: Table) -> Next:
+        target, casting = load_if_here(table, self.target_id), self.casting
+        if target is None or target.status.dead:
+            return super()._apply(table)
+        kinds = as_target(target).genera
+        balm = next((rider for rider in casting.spell.riders if rider.heals in kinds), None)
+        spared = target.id in casting.spared or (
+            casting.spell.spares_caster and target.id == casting.caster_id
+        )
+        if spared or balm:
+            return self._leave_unhurt(table, target, None if spared else balm)
+        super()._apply(table)
+        if (self.dealt or casting.spell.harmless) and not (
+            load_if_here(table, target.id) or target
+        ).status.dead:
+            for rider in casting.spell.riders:
+                self._ride(table, rider)
+        return None
+
+    def _leave_unhurt(self, table: Table, target: Actor, balm: Rider | None) -> Next:
+        decks.clear(table, self.flipped)
+        result = self._judge(table, target)[0]
+        would_hurt = result.damage or self.casting.spell.harmless
+        healed = conditions.gain_wounds(table, target.id, balm.healing) if balm and would_hurt else 0
+        result.damage, result.critical = 0, None
+        result.text = f"no damage, and {balm.name} heals {healed}" if balm else "no damage"
+        self._report(table, result, f"{self.casting.spell.name} on {target.name}: {result.text}.")
+        return None
+
+    def _ride(self, table: Table, rider: Rider) -> None:
+        if rider.condition and rider.duration:
+            lasting.begin_rider(table, self.casting, rider, self.target_id)
+        elif rider.condition:
+            conditions.give(table, self.target_id, rider.condition, rider.value, magical=True)
+        if rider.horror_tn is not None:
+            table.then(horror(table, self.casting, self.target_id, rider.horror_tn))
+
+    def _blasts(self, result: Damage) -> list[DamageFlow]:
+        return [self.of(blast, self.casting) for blast in super()._blasts(result)]

@@ -1,0 +1,99 @@
+"""The magic among the acting character's legal actions."""
+
+from collections.abc import Iterator
+
+from fatewright.kit import Refusal
+from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.magic.casters import repertoire_of, theory_of
+from fatewright.systems.ttb.magic.casting import COUNTER_SPELLING, Casting
+from fatewright.systems.ttb.magic.magia import Magia, Working
+from fatewright.systems.ttb.magic.recipes import AppliedImmuto
+from fatewright.systems.ttb.magic.session import requests
+from fatewright.systems.ttb.magic.session.cast import CAST, casting_bar
+from fatewright.systems.ttb.magic.session.counter import SHIELD_AP
+from fatewright.systems.ttb.magic.session.requests import SpellChoice
+from fatewright.systems.ttb.magic.session.state import LORE, active
+from fatewright.systems.ttb.magic.session.tending import DIRECT_AP, DIRECTED
+from fatewright.systems.ttb.magic.targets import Target, affects, as_target, usual_target
+from fatewright.systems.ttb.session.actions import price_of
+from fatewright.systems.ttb.session.legal import LegalAction
+from fatewright.systems.ttb.session.state import COMBAT, Table, load
+
+_NEEDS = {Working.MEND: "condition", Working.SHAPESHIFT: "body", Working.CONJURE: "object"}
+
+
+def _choices(table: Table, actor: Actor) -> Iterator[tuple[Magia, SpellChoice]]:
+    """Each Magia in its plainest form. An NPC lists those of the schools in which it has a rank."""
+    content, known = table.content, repertoire_of(actor)
+    for power in actor.sheet.manifested_powers:
+        if magia := content.magia.get(power.magia):
+            yield magia, SpellChoice(character_id=actor.id, power_id=power.id)
+    signature = content.immuto.get(actor.sheet.theory.immuto or "") if actor.sheet.theory else None
+    elements = [entry for id in known.immuto if (entry := content.immuto[id]).element]
+    easiest = (
+        signature if signature and signature.element else min(elements, key=lambda e: e.tn, default=None)
+    )
+    for magia in map(content.magia.__getitem__, known.magia):
+        if actor.skill(magia.skill) if actor.figure.npc else theory_of(actor):
+            immuto = [AppliedImmuto(immuto=easiest.id)] if magia.needs_element and easiest else []
+            yield magia, SpellChoice(character_id=actor.id, magia=magia.id, immuto=immuto)
+
+
+def _may_aim(table: Table, actor: Actor, casting: Casting, target: Target) -> bool:
+    if not affects(casting.spell.parts[0], target):
+        return False
+    casting.target = target
+    try:
+        requests.check_effects(table, actor, casting)
+    except Refusal as refusal:
+        # The listing names these as what the request still needs.
+        return refusal.code in ("NOTHING_TO_MEND", "BODY_NEEDED")
+    return True
+
+
+def _casts(table: Table, actor: Actor) -> Iterator[LegalAction]:
+    choices = list(_choices(table, actor))
+    present = (load(table, id) for id in table.cast) if choices else ()
+    everyone = [as_target(one, actor.id) for one in present if not one.absent]
+    for magia, choice in choices:
+        try:
+            spell = requests.spell_of(table, actor, choice, None, None)
+        except Refusal:
+            continue
+        if casting_bar(table, actor, spell, innate=choice.power_id is not None):
+            continue
+        casting = Casting(caster_id=actor.id, spell=spell, target=Target())
+        ids = [
+            one.character_id for one in everyone if one.character_id and _may_aim(table, actor, casting, one)
+        ]
+        usual = usual_target(magia, actor)
+        conjures = magia.effect is Working.CONJURE and LORE.read(table, actor.id).prepared
+        if ids or conjures or (usual and affects(spell.parts[0], usual) and usual.thing):
+            ap = price_of(actor, COMBAT.read(table), CAST, spell.ap, ["spell"]).ap
+            yield LegalAction(
+                command=CAST,
+                action=None,
+                magia=choice.magia,
+                immuto=choice.immuto,
+                power_id=choice.power_id,
+                ap=ap,
+                target_ids=ids or None,
+                needs=[_NEEDS[part.effect] for part in spell.parts if part.effect in _NEEDS],
+                text=f"({ap}) Cast {spell.name}, TN {spell.tn}",
+            )
+
+
+def legal_magic(table: Table, actor: Actor) -> list[LegalAction]:
+    found, counters = list(_casts(table, actor)), actor.skill(COUNTER_SPELLING) > 0
+    others: list[tuple[str, int, str | None, str]] = [
+        ("shield", SHIELD_AP, None, "Magical Shielding")
+    ] * counters
+    for spell in active(table):
+        others += [("disenchant", 0, spell.id, f"Disenchant {spell.name}")] * counters
+        if spell.caster_id == actor.id and spell.effect in DIRECTED:
+            others.append(("direct-spell", DIRECT_AP, spell.id, f"Direct {spell.name}"))
+    for command, ap, spell_id, label in others:
+        if not (price := price_of(actor, COMBAT.read(table), command, ap)).bar:
+            text = f"({price.ap}) {label}"
+            found.append(LegalAction(command=command, action=None, spell_id=spell_id, ap=price.ap, text=text))
+    return found

@@ -1,0 +1,81 @@
+"""The magic in a seat's view."""
+
+from typing import Annotated
+
+from fatewright.kit import Id, Model
+from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.magic.casters import repertoire_of
+from fatewright.systems.ttb.magic.casting import COUNTER_SPELLING
+from fatewright.systems.ttb.magic.magia import Working
+from fatewright.systems.ttb.magic.session.state import LORE, SHIELDS, ActiveSpell, active
+from fatewright.systems.ttb.magic.spells import SpellFigure
+from fatewright.systems.ttb.session.state import FIGURE, Table
+
+
+class SpellInPlay(Model):
+    """A Magia or an element that lasts on one target, or a delayed spell that waits."""
+
+    id: Annotated[Id, "Its `spellId`."]
+    name: Annotated[str, "Its name."]
+    magia: Annotated[Id, "The Magia's id."]
+    effect: Annotated[Working | None, "What it does. Null while it waits."]
+    caster_id: Annotated[Id, "Who cast it."]
+    target_id: Annotated[Id | None, "The character that it is on, or who holds `object`."]
+    object: Annotated[str | None, "The object or place that it is on."]
+    tn: Annotated[int, "The spell's TN, which disenchanting must meet."]
+    duration: Annotated[str | None, "Its rung on the duration ladder. Null while its caster keeps it up."]
+    turns_left: Annotated[int | None, "The turns left, if it counts turns."]
+    ends_at: Annotated[int | None, "When it runs out, in seconds on the game clock."]
+    event: Annotated[str | None, "What it waits for."]
+    ordeal_tn: Annotated[int | None, "The TN of the duel that it forces."]
+    figures: Annotated[list[SpellFigure] | None, "Its numbers. Null for a hidden NPC's."]
+    soulstone_id: Annotated[Id | None, "The caster's soulstone that keeps it up."]
+
+
+class Spellcraft(Model):
+    """A character's magic, beyond its sheet."""
+
+    magia: Annotated[
+        list[Id], "The Magia in its studied Grimoire or mastered. Empty for an NPC, who has any."
+    ]
+    immuto: Annotated[list[Id], "Likewise the Immuto."]
+    prepared: Annotated[list[str], "The objects prepared for Conjuring."]
+    shielding: Annotated[list[Id], "Whom its Counter-Spelling shields."]
+
+
+def _in_play(table: Table, spell: ActiveSpell) -> SpellInPlay:
+    shown = not FIGURE.read(table, spell.caster_id).hidden or table.sees(spell.caster_id)
+    same = (
+        "id",
+        "name",
+        "magia",
+        "effect",
+        "caster_id",
+        "tn",
+        "turns_left",
+        "ends_at",
+        "event",
+        "soulstone_id",
+    )
+    return SpellInPlay(
+        **{field: getattr(spell, field) for field in same},
+        target_id=spell.bearer_id,
+        object=spell.thing,
+        duration=spell.lasts.name if spell.lasts else None,
+        ordeal_tn=spell.ordeal.tn if spell.ordeal else None,
+        figures=spell.figures if shown else None,
+    )
+
+
+def spells_in_play(table: Table) -> list[SpellInPlay]:
+    return [_in_play(table, spell) for spell in active(table)]
+
+
+def spellcraft(table: Table, actor: Actor) -> Spellcraft:
+    magia, immuto = ([], []) if actor.figure.npc else repertoire_of(actor)
+    shielding = SHIELDS.read(table).by_shielder.get(
+        actor.id, [actor.id] * bool(actor.skill(COUNTER_SPELLING))
+    )
+    return Spellcraft(
+        magia=magia, immuto=immuto, prepared=LORE.read(table, actor.id).prepared, shielding=shielding
+    )
