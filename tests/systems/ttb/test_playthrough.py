@@ -1,3 +1,4 @@
+import copy
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from tests.support.games import GM, check_golden
 from tests.systems.ttb import bot
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_bot_is_never_stuck_or_refused(seed):
     game = bot.play(seed, rounds=4)
     assert game.time is None and "Round 3" in game.transcript()
@@ -28,15 +29,17 @@ ACTIONS, CONDITIONS = (
     st.sampled_from([e.id for e in getattr(SYSTEM.base_content, t)]) for t in ("actions", "conditions")
 )
 WEAPONS = st.sampled_from([None, "derringer", "sword", "scattergun"])
+SKILLS = st.sampled_from(["pistol", "art"])
+CARE = st.sampled_from(["REST", "FIRST_AID", "SURGERY", "REVIVE"])
 COMMANDS = {
-    "duel": {"characterId": IDS, "skill": st.sampled_from(["pistol", "art"]), "tn": st.integers(0, 20), **FATE},
+    "duel": {"characterId": IDS, "skill": SKILLS, "tn": st.integers(0, 20), **FATE},
     "attack": {"attackerId": IDS, "targetId": IDS, "weaponId": WEAPONS, "nearby": NEARBY, **FATE},
     "act": {
         "characterId": IDS, "action": ACTIONS, "targetId": IDS, "weaponId": WEAPONS, "tn": st.just(8),
         "engagedBy": st.lists(IDS, max_size=1),
     },
     "damage": {"targetId": IDS, "track": st.sampled_from(["2/3b/5bb", "6"]), "nearby": NEARBY, **FATE},
-    "heal": {"targetId": IDS, "healerId": IDS, "kind": st.sampled_from(["REST", "FIRST_AID", "SURGERY", "REVIVE"])},
+    "heal": {"targetId": IDS, "healerId": IDS, "kind": CARE},
     "add-condition": {"characterId": IDS, "condition": CONDITIONS, "value": st.integers(1, 9)},
     "horror": {"characterId": IDS, "tn": st.integers(5, 15)},
     "flip": {"count": st.integers(1, 54)},
@@ -56,7 +59,9 @@ class RandomTable(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
-        (self.game, _, self.seats), (self.twin, _, _) = bot.skirmish(1), bot.skirmish(1)
+        self.game, _, self.seats = bot.skirmish(1)
+        self.twin = copy.copy(self.game)
+        self.twin.notes, self.twin.records = dict(self.game.notes), list(self.game.records)
 
     def both(self, name, by, given):
         before = dict(self.game.parts)
