@@ -161,3 +161,11 @@ def test_a_worker_may_leave_the_table(game):
     start(game, deadline=1, workers=[first, second])
     game.do("remove-character", characterId=second)
     assert standing(work(game, first, "8R")) == ("OUT_OF_TIME", 1)
+
+
+@pytest.mark.parametrize(("leading", "helping", "flipped"), [(0, 0, 2), (1, 0, 3), (1, 2, 5)])
+def test_team_work_adds_to_the_assist_action_too(game, leading, helping, flipped):
+    leader, helper = locksmith(game, *["team-work"] * leading), locksmith(game, *["team-work"] * helping)
+    game.do("act", characterId=helper, action="assist", targetId=leader)
+    duels = [game.do("act", characterId=leader, action="evaluate", tn=5, auto=True)["duel"] for _ in range(2)]
+    assert [len(duel["flipped"]) for duel in duels] == [flipped, 1]

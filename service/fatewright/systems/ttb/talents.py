@@ -91,7 +91,7 @@ class OngoingChange(Model):
     """What each take of a talent does in an Ongoing Challenge."""
 
     after_success: Annotated[Gain, "Bonuses to the flip that follows a success."] = 0
-    team_bonuses: Annotated[Gain, "More bonuses when assisting or assisted."] = 0
+    team_bonuses: Annotated[Gain, "More bonuses when assisting or assisted, also by the Assist action."] = 0
     margins: Annotated[Gain, "More Margins of Success on a success with the chosen skill."] = 0
     once_with: Annotated[
         list[Key], Field(max_length=20), "Skills of which one may stand in for a single flip."

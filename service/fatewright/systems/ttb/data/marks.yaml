@@ -50,8 +50,9 @@
     - {hook: DAMAGE_DEALT, when: [linked], fate: 1}
 - name: Assisted
   origin: RULES
-  description: A bonus on the next action's duel.
-  rules: [{hook: DUEL, when: [action], fate: 1, spends: true}]
+  description: Its value in bonuses on the next action's duel.
+  stacks: true
+  rules: [{hook: DUEL, when: [action], fate: 1, perValue: true, spends: true}]
 - name: Rattled
   origin: HOUSE
   description: A penalty on Social duels.

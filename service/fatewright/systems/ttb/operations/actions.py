@@ -11,6 +11,7 @@ from fatewright.kit import CommandInput, Conflict, Frame, Id, Illegal, Key, Numb
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.attacks import Arm, AttackOptions, blow_of, tag_facts
+from fatewright.systems.ttb.campaign.labour import talents_for
 from fatewright.systems.ttb.derived import half_up
 from fatewright.systems.ttb.rules.flips import given_modifiers
 from fatewright.systems.ttb.rules.tables import Action
@@ -205,7 +206,10 @@ def _plain(deed: _Deed) -> list[Frame]:
             conditions.remove(table, actor.id, "prone")
         case "assist":
             table.say(f"{actor.name} assists {deed.target().name}.")
-            conditions.give(table, deed.target().id, "assisted", other_id=actor.id)
+            team_work = sum(
+                change.team_bonuses for one in (actor, deed.target()) for _, change, _ in talents_for(one)
+            )
+            conditions.give(table, deed.target().id, "assisted", 1 + team_work, other_id=actor.id)
         case "ready-weapon" if deed.carried:
             take_in_hand(table, actor, deed.carried)
             table.say(f"{actor.name} readies the {table.content.weapons[deed.carried.weapon].name}.")

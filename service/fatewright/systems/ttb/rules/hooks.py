@@ -135,7 +135,7 @@ class Rule(Model):
     aspect: Annotated[Aspect | None, "An Aspect that is used instead, when it is higher."] = None
     per_value: Annotated[bool, "Multiply the numbers by the condition's value."] = False
     per_suit: Annotated[Suit | None, "Multiply the numbers by how often this suit is in the total."] = None
-    spends: Annotated[bool, "Acting lowers the condition's value by 1, or ends it."] = False
+    spends: Annotated[bool, "Acting lowers the condition's value by 1, or with `perValue` ends it."] = False
     forbids: Annotated[bool, "The action may not be taken."] = False
     gives: Annotated[Key | None, "The id of a condition or mark that its holder gains."] = None
     gives_other: Annotated[bool, "The other party gains it instead."] = False

@@ -111,7 +111,7 @@ def note_use(table: Table, holder_id: str, bound: Bound) -> None:
     if bound.rule.once:
         STATUS.edit(table, holder_id).used.append(f"{bound.rule.once}:{bound.source_id}")
     if bound.rule.spends:
-        lower(table, holder_id, bound.source_id)
+        lower(table, holder_id, bound.source_id, bound.value if bound.rule.per_value else 1)
 
 
 def forget_uses(table: Table, character_id: str, prefix: str = "") -> None:
