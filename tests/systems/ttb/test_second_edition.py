@@ -149,3 +149,10 @@ def test_a_character_is_made_and_plays():
     assert duel["actingValue"] == sheet["aspects"]["speed"] + 3
     with refused("UNKNOWN_ENTRY", "/skill"):
         game.do("duel", characterId=id, skill="labor", tn=10)
+
+
+def test_spell_costs():
+    immuto = [{"immuto": "electric"}]
+    assert [spell["tn"] for spell in calculated("spell", magia="elemental-strike", immuto=immuto)] == [6, 8]
+    immuto = [{"immuto": "additional-suit", "suit": "RAMS"}]
+    assert [spell["tn"] for spell in calculated("spell", magia="teleport", immuto=immuto)] == [8, 7]
