@@ -2,7 +2,7 @@
 - {name: Minion results, origin: HOUSE, value: 1, description: The degrees of damage that remove a minion.}
 - {name: Flurry, origin: HOUSE, value: 1, description: The extra standard actions that a flurry gives.}
 - {name: Up, origin: HOUSE, value: 1, description: "Above 0, a side that is up has advantage on checks and attack rolls."}
-- {name: Fatigued, origin: HOUSE, value: 1, description: "Taken from the measures of attacks, melee damage, AC and Reflex."}
+- {name: Fatigued, origin: HOUSE, value: 1, description: "Taken from the measures of attacks, melee and thrown damage, AC, CMB, CMD and Reflex."}
 - {name: Exhausted, origin: HOUSE, value: 3, description: Taken from the same measures instead.}
 - {name: White counter, origin: HOUSE, value: 0, description: Added to a white chip's Instant Counter.}
 - {name: Red counter, origin: HOUSE, value: 2, description: Added to a red chip's Instant Counter.}

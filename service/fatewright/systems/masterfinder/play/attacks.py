@@ -23,6 +23,7 @@ from fatewright.systems.masterfinder.play.state import (
     defender_at,
     house_rule,
     is_hidden,
+    note_fatigue,
     note_house,
     profile_of,
 )
@@ -183,6 +184,7 @@ def attack(table: Table, given: AttackInput) -> None:
     plan, chip_spent = plan_for(table, id, given, defender_at(table, target_id))
     if is_stopped(table, id):
         return
+    note_fatigue(table, id, target_id)
     _take_stance(table, id, plan.armor_class)
     table.then(
         Attack(

@@ -12,7 +12,7 @@ from fatewright.systems.masterfinder.play.checks import record_check, roll_for
 from fatewright.systems.masterfinder.play.harm import Harm, strain
 from fatewright.systems.masterfinder.play.pot import ChipSource, check_source
 from fatewright.systems.masterfinder.play.rolls import Roll, RollingInput, is_stopped
-from fatewright.systems.masterfinder.play.state import STANDING, Table, is_hidden, profile_of
+from fatewright.systems.masterfinder.play.state import STANDING, Table, is_hidden, note_fatigue, profile_of
 from fatewright.systems.masterfinder.rules.checks import Circumstances, SkillUse, make_trial, skill_bonus
 from fatewright.systems.masterfinder.rules.d20 import CheckKind
 from fatewright.systems.masterfinder.rules.damage import SAVE_FOR_HALF, Blow
@@ -58,9 +58,9 @@ class Casting(Frame):
             profile_of(table, self.spell.character_id), SkillUse(skill="occultism")
         )
         trial = make_trial(CheckKind.SKILL, bonus, self.spell.overcast_dc, _CONVERTED, untrained)
-        return self.call(
-            self._own(roll_for(table, self.spell.character_id, "overcasting", trial)), then=self.overcast
-        )
+        roll = self._own(roll_for(table, self.spell.character_id, "overcasting", trial))
+        roll.hide_dc = is_hidden(table, self.spell.character_id)
+        return self.call(roll, then=self.overcast)
 
     def _own(self, roll: Roll) -> Roll:
         roll.source, roll.chip_spent = self.spell.chips, self.chip_spent
@@ -88,6 +88,8 @@ class Casting(Frame):
         if spell.save is None:
             return self._affect(table, saved=False, chipped=[])
         save = profile_of(table, target_id).save(spell.save)
+        if spell.save is Save.REFLEX:
+            note_fatigue(table, target_id)
         if spell.spell_attack:
             label = f"spell attack on {table.name(target_id)}"
             roll = self._own(roll_for(table, spell.character_id, label, spell_attack_trial(self.dc, save)))

@@ -16,6 +16,7 @@ from fatewright.systems.masterfinder.play.state import (
     Table,
     change_sheet,
     is_hidden,
+    note_house,
     set_track,
     sheet_of,
 )
@@ -56,7 +57,9 @@ def _add(table: Table, given: AddCharacterInput, record: Record, npc: bool) -> C
     experience = careers.experience_for(sheet.level) if given.experience is None else given.experience
     LEDGER.put(table, Ledger(experience=experience, copper=given.copper), id)
     say_unless_hidden(table, id, "joins the table", "joins the table")
-    fill_hand(table, id)
+    if is_heroic(table, id):
+        note_house(table, "hand-limit")
+        fill_hand(table, id)
     return CharacterAdded(character_id=id)
 
 

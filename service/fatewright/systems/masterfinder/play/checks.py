@@ -15,6 +15,7 @@ from fatewright.systems.masterfinder.play.state import (
     CharacterCheck,
     Table,
     is_hidden,
+    note_fatigue,
     profile_of,
 )
 from fatewright.systems.masterfinder.rules.checks import (
@@ -70,12 +71,15 @@ def plan_check(table: Table, task: Task) -> tuple[str, Trial]:
         return task.skill, make_trial(CheckKind.SKILL, bonus + bought, dc, task, untrained)
     if task.total is not None and (task.save or task.maneuver_against):
         raise Illegal("ONE_OR_THE_OTHER", "A save or a maneuver takes its total from the sheet.", "/total")
+    if task.save is Save.REFLEX or task.maneuver_against:
+        note_fatigue(table, task.character_id)
     if task.save:
         return f"{task.save.title()} save", make_trial(
             CheckKind.SAVE, profile.save(task.save, task.boosts), dc, task
         )
     if task.maneuver_against:
         require_present(table, task.maneuver_against, "/maneuverAgainst")
+        note_fatigue(table, task.maneuver_against)
         trial = make_trial(CheckKind.ATTACK, profile.cmb(task.boosts), 0, task)
         return "combat maneuver", trial.but(
             dc=profile_of(table, task.maneuver_against).cmd() + task.difficulty

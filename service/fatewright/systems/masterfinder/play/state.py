@@ -179,8 +179,14 @@ def profile_of(table: Table, id: str) -> Profile:
     profile = Profile(table.content, sheet_of(table, id), standing.active, standing.gained_feats)
     profile.strength = standing.strengthened
     if standing.fatigue is not Fatigue.FRESH:
-        profile.weariness = house_rule(table, standing.fatigue.lower())
+        profile.weariness = table.content.house_rules[standing.fatigue.lower()].value
     return profile
+
+
+def note_fatigue(table: Table, *ids: str) -> None:
+    """For a roll that the house penalty for fatigue enters."""
+    fatigues = (STANDING.read(table, id).fatigue for id in ids)
+    note_house(table, *(fatigue.lower() for fatigue in fatigues if fatigue is not Fatigue.FRESH))
 
 
 def defender_at(table: Table, id: str) -> Defender:

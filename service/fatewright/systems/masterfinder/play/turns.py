@@ -135,7 +135,9 @@ def end_turn(table: Table, given: CommandInput) -> None:
     table.act_for(id, "")
     table.involve(id)
     standing = STANDING.edit(table, id)
-    standing.actions, standing.edge.chip_spent = Actions(), False
+    standing.actions = Actions()
+    # The chip of a scene edit belongs to the roll that still waits for it.
+    standing.edge.chip_spent &= standing.edge.bonus != 0
     if standing.shaking_off:
         standing.shaking_off = False
         set_track(table, id, standing.track.but(disoriented=False))

@@ -14,6 +14,7 @@ from fatewright.systems.masterfinder.play.state import (
     Table,
     change_sheet,
     is_hidden,
+    note_fatigue,
     profile_of,
     sheet_of,
 )
@@ -55,6 +56,8 @@ def damage_item(table: Table, given: DamageItemInput) -> None:
     table.act_for(id)
     item = named(sheet_of(table, id).gear, given.item, "item", "/item")
     if given.dc is not None:
+        if given.save is Save.REFLEX:
+            note_fatigue(table, id)
         trial = Trial(kind=CheckKind.SAVE, bonus=profile_of(table, id).save(given.save), dc=read_dc(given.dc))
         table.result.check = check = report(throw(trial, table), f"{item.name}, save", is_hidden(table, id))
         table.say(check.text)

@@ -17,8 +17,8 @@ from fatewright.systems.masterfinder.terms import Color
 
 K = TypeVar("K")
 Spread = dict[K, Fraction]
-# A target between blows: its track, and the rank of its temporary hit points.
-Plight = tuple[Track, int | None]
+# A target between blows: the ways to each numbered track, by the rank of its temporary hit points.
+Plights = dict[int | None, dict[int, int]]
 
 
 def _gathered(pairs: Iterable[tuple[K, Fraction]]) -> Spread[K]:
@@ -26,6 +26,13 @@ def _gathered(pairs: Iterable[tuple[K, Fraction]]) -> Spread[K]:
     for key, chance in pairs:
         spread[key] += chance
     return spread
+
+
+def _counted(pairs: Iterable[tuple[K, int]]) -> dict[K, int]:
+    counts: dict[K, int] = defaultdict(int)
+    for key, ways in pairs:
+        counts[key] += ways
+    return counts
 
 
 def _chance(spread: Mapping[K, Fraction], wanted: Callable[[K], bool]) -> Chance:
@@ -87,20 +94,20 @@ def _swing(volley: Volley, trial: Trial) -> tuple[int, int, int]:
     return (rolls - landing) * rolls, landing * rolls - critical, critical
 
 
-def _tallies(volley: Volley) -> Spread[tuple[int, int]]:
-    """By hits, and by the criticals among them."""
-    tallies, out_of = {(0, 0): 1}, 1
+def _tallies(volley: Volley) -> dict[tuple[int, int], int]:
+    """The ways to each number of hits, and of criticals among them."""
+    tallies = {(0, 0): 1}
     known: dict[str, tuple[int, int, int]] = {}
     for trial in volley.swings:
         if (key := trial.model_dump_json()) not in known:
             known[key] = _swing(volley, trial)
-        after: dict[tuple[int, int], int] = defaultdict(int)
-        for (hits, criticals), n in tallies.items():
-            for kind, ways in enumerate(known[key]):
-                if ways:
-                    after[hits + (kind > 0), criticals + (kind > 1)] += n * ways
-        tallies, out_of = after, out_of * sum(known[key])
-    return {tally: Fraction(n, out_of) for tally, n in tallies.items()}
+        tallies = _counted(
+            ((hits + (kind > 0), criticals + (kind > 1)), n * ways)
+            for (hits, criticals), n in tallies.items()
+            for kind, ways in enumerate(known[key])
+            if ways
+        )
+    return tallies
 
 
 class TrackChance(Model):
@@ -129,68 +136,89 @@ class AttackOdds(Model):
 
 
 class _Target:
+    """Counts whole ways and numbers the tracks, since fractions and models are far slower."""
+
     def __init__(self, content: Content, defender: Defender, as_save: bool) -> None:
         self.content, self.defender, self.as_save = content, defender, as_save
-        self._harms: dict[tuple[object, ...], Spread[int]] = {}
-        self._tracks: dict[tuple[object, ...], Spread[Track]] = {}
+        self.tracks = [defender.track]
+        self._numbers = {defender.track: 0}
+        self._harms: dict[tuple[object, ...], dict[int, int]] = {}
+        self._results: dict[tuple[object, ...], int] = {}
+        self._rolls: dict[tuple[object, ...], dict[int, int]] = {}
 
-    def _in(self, track: Track, temporary: int | None) -> Defender:
-        return self.defender.model_copy(update={"track": track, "temporary_rank": temporary})
+    def _suffered(self, number: int, degrees: int, lethal: bool) -> int:
+        if (key := (number, degrees, lethal)) not in self._results:
+            track = suffer(self.tracks[number], degrees, lethal, self.defender.minion_results)
+            if track not in self._numbers:
+                self._numbers[track] = len(self.tracks)
+                self.tracks.append(track)
+            self._results[key] = self._numbers[track]
+        return self._results[key]
 
-    def _rolled(self, track: Track, damage: int | None, blow: Blow) -> Spread[Track]:
-        if damage is None or track.condition in GONE:
-            return {track: Fraction(1)}
-        if (key := (track, damage, blow.maximized, blow.lethal)) not in self._tracks:
-            trial = trial_against(damage, blow, self._in(track, None), self.as_save)
-            if (roll := (trial.bonus - trial.dc, trial.ending)) not in self._harms:
-                self._harms[roll] = _grades(trial)
-            self._tracks[key] = _gathered(
-                (suffer(track, grade * trial.harms, blow.lethal, self.defender.minion_results), p)
-                for grade, p in self._harms[roll].items()
+    def _harm(self, track: Track, damage: int, blow: Blow) -> dict[int, int]:
+        if (key := (track.steps, damage, blow.maximized)) not in self._harms:
+            trial = trial_against(
+                damage, blow, self.defender.model_copy(update={"track": track}), self.as_save
             )
-        return self._tracks[key]
+            self._harms[key] = _counted(
+                (outcome.grade * trial.harms, n) for outcome, n in _ways(trial).items()
+            )
+        return self._harms[key]
 
-    def after(
-        self, plights: Spread[Plight], volley: Volley, tallies: Spread[tuple[int, int]]
-    ) -> Spread[Plight]:
-        """Tallies are first merged by the DMG that gets through, since hundreds give the same."""
-        blows = [(volley.blows(*tally), chance) for tally, chance in tallies.items()]
-        by_temporary: dict[int | None, Spread[Track]] = defaultdict(dict)
-        for (track, temporary), chance in plights.items():
-            by_temporary[temporary][track] = chance
-        ends: Spread[Plight] = defaultdict(Fraction)
-        for temporary, before in by_temporary.items():
-            soaked = _gathered((self._soaked(each, temporary), chance) for each, chance in blows)
-            for (damages, left), chance in soaked.items():
-                tracks = before
-                for damage in damages:
-                    tracks = _gathered(
-                        (after, p * q)
-                        for track, p in tracks.items()
-                        for after, q in self._rolled(track, damage, volley.blow).items()
-                    )
-                for track, p in tracks.items():
-                    ends[track, left] += p * chance
-        return ends
+    def _rolled(self, number: int, damage: int | None, blow: Blow) -> dict[int, int]:
+        """The ways in 20 to each next track."""
+        if (key := (number, damage, blow.maximized, blow.lethal)) not in self._rolls:
+            track = self.tracks[number]
+            harms = {0: 20} if damage is None or track.condition in GONE else self._harm(track, damage, blow)
+            self._rolls[key] = _counted(
+                (self._suffered(number, harm, blow.lethal), n) for harm, n in harms.items()
+            )
+        return self._rolls[key]
 
     def _soaked(self, blows: list[Blow], temporary: int | None) -> tuple[tuple[int | None, ...], int | None]:
         damages = []
         for blow in blows:
-            damage, temporary = soak(self.content, blow, self._in(self.defender.track, temporary))
+            defender = self.defender.model_copy(update={"temporary_rank": temporary})
+            damage, temporary = soak(self.content, blow, defender)
             damages.append(damage)
         return tuple(damages), temporary
+
+    def after(self, plights: Plights, volley: Volley, tallies: dict[tuple[int, int], int]) -> Plights:
+        """Tallies are first merged by the DMG that gets through, since hundreds give the same."""
+        blows = [(volley.blows(*tally), n) for tally, n in tallies.items()]
+        most = max(len(each) for each, _ in blows)
+        ends: Plights = defaultdict(lambda: defaultdict(int))
+        for temporary, before in plights.items():
+            for (damages, left), ways in _counted(
+                (self._soaked(each, temporary), n) for each, n in blows
+            ).items():
+                tracks = before
+                for damage in damages:
+                    tracks = _counted(
+                        (after, n * m)
+                        for number, n in tracks.items()
+                        for after, m in self._rolled(number, damage, volley.blow).items()
+                    )
+                # A d20 that is not rolled still counts, so that all ways weigh the same.
+                weight = ways * 20 ** (most - len(damages))
+                for number, n in tracks.items():
+                    ends[left][number] += n * weight
+        return ends
 
 
 def attack_odds(content: Content, volleys: Sequence[Volley], defender: Defender, as_save: bool) -> AttackOdds:
     target, before = _Target(content, defender, as_save), defender.track
-    plights: Spread[Plight] = {(before, defender.temporary_rank): Fraction(1)}
+    plights: Plights = {defender.temporary_rank: {0: 1}}
     no_hit = no_critical = Fraction(1)
     for volley in volleys:
         tallies = _tallies(volley)
-        no_hit *= tallies.get((0, 0), 0)
-        no_critical *= sum(chance for (_, criticals), chance in tallies.items() if not criticals)
+        out_of = sum(tallies.values())
+        no_hit *= Fraction(tallies.get((0, 0), 0), out_of)
+        no_critical *= Fraction(sum(n for (_, criticals), n in tallies.items() if not criticals), out_of)
         plights = target.after(plights, volley, tallies)
-    tracks = _gathered((track, chance) for (track, _), chance in plights.items())
+    ways = _counted(pair for numbers in plights.values() for pair in numbers.items())
+    out_of = sum(ways.values())
+    tracks = {target.tracks[number]: Fraction(n, out_of) for number, n in ways.items()}
     conditions = _gathered((track.condition, chance) for track, chance in tracks.items())
     order = sorted(
         tracks, key=lambda t: (list(Condition).index(t.condition), t.steps, t.disoriented, t.results)

@@ -26,7 +26,7 @@ class Tactics(Model):
     weapon: Annotated[Name | None, "A weapon on the sheet. By default the first."] = None
     full: Annotated[bool, "A full attack, with every iterative attack or natural use."] = False
     off_hand: Annotated[Name | None, "A second weapon, in a full attack."] = None
-    other_weapons: Annotated[list[Name], Field(max_length=6), "More natural attacks, in a full attack."] = []
+    other_weapons: Annotated[list[Name], Field(max_length=5), "More natural attacks, in a full attack."] = []
     extra_attacks: Annotated[
         int, Field(ge=0, le=10), "More at the best bonus in a full attack, as in a flurry."
     ] = 0
@@ -195,7 +195,7 @@ def plan_attack(profile: Profile, tactics: Tactics, defender: Defender, dramatic
     options, vital = _options(profile, tactics.options), _vital_strike(profile, tactics)
     extra = highest_total(tactics.extra_damage or "0")
     finishing = helpless and not tactics.routine
-    house: list[str] = []
+    house = [option.id for option in options if option.origin is Origin.HOUSE]
     volleys = []
     for weapon, grip, penalties in _hands(profile, tactics, house):
         traded = trade(profile, options, grip)

@@ -1,0 +1,151 @@
+"""What holds for a whole session: secrecy, the golden playthrough, and no crash under random play."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from fatewright.api.examples import filled, scenes_of
+from fatewright.kit import Refusal
+from fatewright.systems.masterfinder import SYSTEM
+from tests.support.clients import good
+from tests.support.games import Game, check_golden, refused
+from tests.systems.masterfinder.helpers import FOE, HERO, SWORD, hold, roll, sheet, table
+
+
+def test_the_first_calculations_over_http(server):
+    def post(name, **body):
+        return good(server.http.post(f"/v1/masterfinder/{name}", json=body))
+
+    assert post("rank", measure=1.6) == {"rank": 2}
+    assert post("damage-reduction", damageRank=9, reduction=10) == {"damageRank": None}
+    result = post("damage-check", damageRank=10, dms=9, dice=[10])
+    assert (result["success"], result["degrees"]) == (True, 2)
+
+
+def test_the_golden_playthrough():
+    scene = scenes_of(SYSTEM)["adventure"]
+    game = Game("masterfinder", **scene["session"])
+    for step in scene["steps"]:
+        if "command" in step:
+            stand_ins = {"$pending": next((decision["id"] for decision in game.session()["pending"]), "")}
+            game.do(step["command"], **filled(step.get("input", {}), stand_ins))
+    check_golden(Path(__file__).with_name("golden.txt"), game.transcript())
+
+
+def seen_by_a_player(**numbers):
+    game = table(foe=numbers, hidden=True)
+    player = game.add_seat()
+    roll(game, [12, 3], "attack", attackerId=HERO, targetId=FOE)
+    roll(game, [12, 19], "attack", attackerId=FOE, targetId=HERO)
+    roll(game, [11], "check", characterId=FOE, save="WILL", dc=15)
+    game.do("temporary-hit-points", targetId=FOE, hitPoints=numbers["hitPoints"])
+    return game.events(player), game.view(player), game.events()
+
+
+def test_a_player_cannot_tell_two_hidden_npcs_apart():
+    one = seen_by_a_player(hitPoints=50, armorClass=20, will=5)
+    other = seen_by_a_player(
+        hitPoints=64, armorClass=22, will=6, weapons=[SWORD | {"attack": 12, "damage": "12"}]
+    )
+    assert one[:2] == other[:2]
+    assert one[2] != other[2]
+
+
+def test_hands_are_hidden_from_other_seats():
+    game = Game("masterfinder", stack=["ARCANE"])
+    owner, other = game.add_seat(), game.add_seat()
+    game.do("add-character", by=owner, sheet=sheet())
+    game.do("check", by=owner, characterId=HERO, total=0, dc=10)
+    for seat, visible in ((owner, True), (other, False)):
+        assert ("arcane" in str([game.events(seat), game.session(seat)]).lower()) is visible
+    assert game.character(HERO, other)["handSize"] == 3
+    with refused("NOT_YOUR_CHARACTER"):
+        game.do("spend-chip", by=other, characterId=HERO, color="ARCANE", use="INSPIRATION")
+
+
+def test_a_sheet_from_the_view_can_be_added_again():
+    game = table({"name": "Héroïne 勇者"})
+    own = game.character(HERO)["sheet"]
+    assert game.character(game.do("add-character", sheet=own)["characterId"])["sheet"] == own
+
+
+def random_command(rng, ids):
+    pick, id, other = rng.choice, rng.choice(ids), rng.choice(ids)
+    who, chips = {"characterId": id}, pick(["HAND"] * 4 + ["POOL", "BOUGHT"])
+    color = pick(["WHITE", "WHITE", "RED", "BLUE", "ARCANE", "BLACK"])
+    uses = [
+        "ACT_OUT_OF_TURN",
+        "EDIT_SCENE",
+        "HEROIC_FEAT",
+        "INSTANT_COUNTER",
+        "RECOVER",
+        "RECALL",
+        "INSPIRATION",
+    ]
+    chip = {"color": color, "use": pick(uses), "source": chips, "edit": pick(["BONUS", "STOP"]), "dc": 15}
+    spell = {"spell": "Bolt", "spellLevel": 1, "damage": "2d6", "save": "REFLEX", "saveForHalf": True}
+    return pick(
+        [
+            ("attack", {"attackerId": id, "targetId": other, "full": pick([True, False]), "chips": chips}),
+            ("attack", {"attackerId": id, "targetId": other, "opportunity": True, "options": ["all-out"]}),
+            ("check", who | {"skill": "ride", "dc": 15, "chips": chips, "time": pick([None, "MOVE"])}),
+            (
+                "cast",
+                who
+                | spell
+                | {"targetIds": [other], "spellAttack": pick([True, False]), "overcast": "SAVE_DC"},
+            ),
+            ("team-check", {"members": [who, {"characterId": other}], "skill": "fly", "dc": 12}),
+            ("spend-chip", who | chip | {"feat": {"name": "Toughness"}, "targetId": other}),
+            ("spend-chip", who | {"color": color, "use": "ACT_OUT_OF_TURN"}),
+            ("extra-effort", who | {"benefit": pick(["ACTION", "BONUS", "RETRY", "STRENGTH"])}),
+            ("heal", {"targetId": id, "healing": "4d8"}),
+            ("fall", {"targetId": id, "feet": 10}),
+            ("award", {"characterIds": [id], "points": 7}),
+            ("correct", who | {"track": {}, "sheet": sheet(type=pick(["HEROIC", "MINION"]))}),
+            (
+                pick(["add-character", "add-npc"]),
+                {"sheet": sheet(bab=6, regeneration=3, initiative=rng.randrange(9))},
+            ),
+            (pick(["rest", "second-wind", "remove-character"]), who),
+            ("join-combat", {"characterIds": [id]}),
+            ("adjust-pot", {"blackChips": rng.randrange(40)}),
+            (pick(["redraw-chips", "end-scene", "undo", "reveal"]), {}),
+            ("start-combat", {}),
+            *[("end-turn", {})] * 3,
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_play_is_only_ever_refused_cleanly(seed):
+    rng, game, played = random.Random(seed), table({"bab": 6}, seed=str(seed)), 0
+    hold(game, HERO, "BLACK", "BLUE")
+    for _ in range(250):
+        session = game.session()
+        name, given = random_command(
+            rng, [own["id"] for own in session["masterfinder"]["characters"]] or [HERO]
+        )
+        if session["pending"] and rng.random() < 0.6:
+            decision = rng.choice(session["pending"])
+            name, given = (
+                "decide",
+                {"pendingId": decision["id"], "option": rng.choice(decision["options"])["id"]},
+            )
+        try:
+            game.do(name, **given)
+            played += 1
+        except Refusal as refusal:
+            assert name != "decide", refusal.detail
+        view = game.view()
+        assert all(own["handSize"] <= 3 for own in view["characters"])
+        assert view["pot"]["inPlay"] == len(view["pool"]) + sum(own["handSize"] for own in view["characters"])
+    assert played > 100
+
+
+def test_overcasting_does_not_give_away_a_hidden_casters_spell_level():
+    reply = roll(
+        table(hidden=True), [5], "cast", characterId=FOE, spell="Hex", spellLevel=4, overcast="SAVE_DC"
+    )
+    assert (reply["checks"][0]["check"]["dc"], "against" in reply["text"]) == (None, False)
