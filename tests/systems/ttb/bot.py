@@ -48,7 +48,9 @@ def step(game, dice):
     (action,) = dice.choices(time["actions"], weights)
     if action["talent"]:
         return game.do("use-talent", seat, characterId=id, talent=action["talent"])
-    target = action["targetIds"] and dice.choice(action["targetIds"])
+    side = {one["id"]: one["npc"] and not one["controllerId"] for one in everyone}
+    foes = [other for other in action["targetIds"] or () if (side[other] == side[id]) == (action["action"] == "assist")]
+    target = action["targetIds"] and dice.choice(foes or action["targetIds"])
     others = [
         character["id"]
         for character in everyone

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from pydantic import Field
+
 from fatewright.kit import Model
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.aspects import PHYSICAL, Aspect
@@ -42,13 +44,13 @@ class DuelSetup(Model):
     value: int | None = None
     label: str | None = None
     tn: int | None
-    suits: list[Suit] = []
-    facts: list[str] = []
-    modifiers: list[Modifier] = []
+    suits: list[Suit] = Field(default_factory=list)
+    facts: list[str] = Field(default_factory=list)
+    modifiers: list[Modifier] = Field(default_factory=list)
     # The one who resists or attacks without flipping, and the facts from that side.
     opponent_id: str | None = None
-    opposed: list[str] = []
-    nearby: list[Near] = []
+    opposed: list[str] = Field(default_factory=list)
+    nearby: list[Near] = Field(default_factory=list)
     assume_ten: bool = False
     assumed_suit: Suit | None = None
     may_cheat: bool = True

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
+from pydantic import Field
+
 from fatewright.kit import Card, Id, Model
 from fatewright.systems.ttb.cards import BLACK_JOKER, CARDS, RED_JOKER, Suit, card_name
 from fatewright.systems.ttb.rules.flips import Modifier, describe, usable_in_duel
@@ -28,11 +30,12 @@ class Terms(Model):
     acting_value: int
     # None for initiative.
     tn: int | None
-    suits: list[Suit] = []
-    acting_suits: list[Suit] = []
+    # A factory is far quicker than pydantic's copy of a default list, and every duel makes these.
+    suits: list[Suit] = Field(default_factory=list)
+    acting_suits: list[Suit] = Field(default_factory=list)
     fate: int = 0
     skilled: bool = True
-    modifiers: list[Modifier] = []
+    modifiers: list[Modifier] = Field(default_factory=list)
 
 
 class Verdict(NamedTuple):
@@ -141,6 +144,7 @@ def duel_result(terms: Terms, flipped: Sequence[str], code: str, cheated: bool, 
         acting_value=terms.acting_value,
         tn=terms.tn,
         suits=verdict.suits,
+        triggers=[],
         modifiers=terms.modifiers,
     )
 
