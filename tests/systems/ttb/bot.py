@@ -49,7 +49,11 @@ def step(game, dice):
     if action["talent"]:
         return game.do("use-talent", seat, characterId=id, talent=action["talent"])
     side = {one["id"]: one["npc"] and not one["controllerId"] for one in everyone}
-    foes = [other for other in action["targetIds"] or () if (side[other] == side[id]) == (action["action"] == "assist")]
+    foes = [
+        other
+        for other in action["targetIds"] or ()
+        if (side[other] == side[id]) == (action["action"] == "assist")
+    ]
     target = action["targetIds"] and dice.choice(foes or action["targetIds"])
     others = [
         character["id"]

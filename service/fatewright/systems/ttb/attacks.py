@@ -111,7 +111,7 @@ def loose_arm(content: Content, weapon: LooseWeapon) -> Arm:
 
 
 def unarmed(actor: Actor) -> Arm:
-    skills = [id for id in ("pugilism", "martial-arts") if id in actor.content.skills] or ["pugilism"]
+    skills = [id for id in ("pugilism", "martial-arts") if id in actor.content.skills]
     skill = max(skills, key=lambda id: skill_value(actor, id, None, actor.facts)[1])
     return Arm(
         name="bare hands",

@@ -16,7 +16,7 @@ from fatewright.systems.ttb.magic.theories import Theory
 from fatewright.systems.ttb.pursuits import Pursuit
 from fatewright.systems.ttb.rules.npcs import NpcProfile
 from fatewright.systems.ttb.rules.soulstones import Lade
-from fatewright.systems.ttb.rules.table_check import chart_faults, rule_faults
+from fatewright.systems.ttb.rules.table_check import NEEDED_SKILLS, chart_faults, rule_faults
 from fatewright.systems.ttb.rules.tables import (
     Action,
     Condition,
@@ -74,7 +74,8 @@ class Content(kit.Content):
         return self.edition["edition"]
 
     def condition(self, id: str) -> Condition:
-        return self.marks[id] if id in self.marks else self.conditions[id]
+        """A condition or a mark. One that is still held after a pack took it away does nothing."""
+        return self.marks[id] if id in self.marks else self.conditions.get(id) or Condition(id=id, name=id)
 
     def faults(self) -> Iterable[Fault]:
         yield from self._play_faults()
@@ -92,6 +93,8 @@ class Content(kit.Content):
         for table in ("conditions", "marks"):
             for entry in self.catalog(table):
                 yield from dangling(self.conditions, f"/{table}/{entry.id}/cancels", entry.cancels)
+        yield from dangling(self.skills, "/skills", *NEEDED_SKILLS)
+        yield from dangling(self.actions, "/actions", "strike", "use-skill")
         yield from dangling(self.edition, "/edition", "edition")
         yield from dangling(self.falls, "/falls", "fall")
         yield from dangling(self.lades, "/lades", *(f"lade-{lade}" for lade in range(11)))

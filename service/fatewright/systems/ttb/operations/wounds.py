@@ -148,7 +148,7 @@ def heal(table: Table, given: HealInput) -> None:
     patient = living(table, given.target_id, "/targetId")
     at = "/healerId" if given.healer_id else "/targetId"
     healer, resting = living(table, given.healer_id or patient.id, at), given.kind is HealingKind.REST
-    if not (resting and table.sees(patient.id)):
+    if not (resting and table.sees(patient.id)) or healer.hidden:
         table.act_for(healer.id, at)
     involve(table, patient)
     if (given.kind in _WAITS or (resting and given.healer_id)) and not healer.skill("doctor"):

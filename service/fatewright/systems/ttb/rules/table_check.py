@@ -15,6 +15,9 @@ from fatewright.systems.ttb.rules.hooks import (
 )
 from fatewright.systems.ttb.rules.tables import WORST, Critical
 
+# The rules of play call for these by themselves.
+NEEDED_SKILLS = ("toughness", "notice", "doctor", "pugilism", "athletics", "scrutiny")
+
 
 def rule_faults(
     at: str, rules: Iterable[Rule], conditions: Collection[str], tags: Collection[str]

@@ -31,6 +31,11 @@ def find_weapon(actor: Actor, weapon_id: str, at: str = "/weaponId") -> CarriedW
     raise NotFound("NO_SUCH_WEAPON", f"{actor.name} carries no weapon {weapon_id!r}.", at)
 
 
+def known_weapons(actor: Actor) -> list[CarriedWeapon]:
+    """A weapon that a pack took away stays on the sheet, and cannot be used."""
+    return [carried for carried in actor.sheet.weapons if carried.weapon in actor.content.weapons]
+
+
 def is_ready(actor: Actor, carried: CarriedWeapon) -> bool:
     ready = actor.status.ready
     return ready is None or carried.id in ready or carried.id in built_in_weapons(actor.content, actor.sheet)
@@ -44,7 +49,7 @@ def take_in_hand(table: Table, actor: Actor, carried: CarriedWeapon) -> None:
     """The weapons that were readied first are put away to free the hands."""
     if not carried.id or carried.id in built_in_weapons(table.content, actor.sheet):
         return
-    hands = {one.id: wielded(table.content, one).weapon.hands for one in actor.sheet.weapons}
+    hands = {one.id: wielded(table.content, one).weapon.hands for one in known_weapons(actor)}
     ready = [*(id for id in actor.status.ready or () if id in hands and id != carried.id), carried.id]
     while sum(hands[id] for id in ready) > HANDS:
         ready.pop(0)

@@ -8,7 +8,7 @@ from fatewright.systems.ttb.cards import CARDS, RED_JOKER, Suit, card_name, code
 from fatewright.systems.ttb.rules import duels
 from fatewright.systems.ttb.rules.duels import ASSUMED_VALUE, Duel, Terms, Verdict
 from fatewright.systems.ttb.rules.flips import Modifier, usable_in_duel
-from fatewright.systems.ttb.rules.hooks import Facts, Hook, against
+from fatewright.systems.ttb.rules.hooks import Hook, against
 from fatewright.systems.ttb.session import decks, soulstones
 from fatewright.systems.ttb.session.conditions import note_use
 from fatewright.systems.ttb.session.effects import DuelEffect
@@ -22,6 +22,7 @@ from fatewright.systems.ttb.session.state import (
     neighbours,
     takes_defaults,
 )
+from fatewright.systems.ttb.session.suits import NameSuits, outcome_facts
 from fatewright.systems.ttb.terms import DuelSetup, duel_terms, modified
 
 _UNSET = Terms(acting_value=0, tn=None)
@@ -211,70 +212,21 @@ class DuelFlow(Frame):
         verdict = duels.judge(self.terms, self.card, self.wild)
         return verdict._replace(suits=[*verdict.suits, self.trigger_suit]) if self.trigger_suit else verdict
 
-    def _outcome_facts(self, verdict: Verdict) -> Facts:
-        facts = [*self.facts, *(f"suit:{suit.lower()}" for suit in verdict.suits)]
-        return frozenset(
-            facts if self.terms.tn is None else [*facts, "success" if verdict.success else "failure"]
-        )
-
     def _may_trigger(self, table: Table) -> bool:
         opponent = load_if_here(table, self.setup.opponent_id)
         barred = opponent and opponent.excepted("triggers", frozenset(self.opposed))
         return self.setup.may_trigger and not self.setup.assume_ten and not barred
 
-    def _wanted_suits(self, table: Table, actor: Actor) -> list[Suit]:
-        """The suits that would bring a Trigger, or make more of one."""
-        if not actor.held(Hook.TRIGGER) or not self._may_trigger(table):
-            return []
-        facts = self._outcome_facts(self._verdict())
-        have = actor.rules(Hook.TRIGGER, facts)
-        return [
-            suit
-            for suit in Suit
-            for rules in [actor.rules(Hook.TRIGGER, facts | {f"suit:{suit.lower()}"})]
-            if len(rules) > len(have) or any(bound.rule.per_suit is suit for bound in rules)
-        ]
-
     def _offer_suit(self, table: Table, actor: Actor) -> Next:
-        if self.card == RED_JOKER and self._wanted_suits(table, actor):
-            self._show(table, actor)
-            return self.ask(self.suit_question, then=self.suit_chosen)
-        return self._offer_stone_suit(table, actor)
+        free = self.card == RED_JOKER or actor.sheet.soulstones
+        if not (free and actor.held(Hook.TRIGGER) and self._may_trigger(table)):
+            return self._finish(table, actor)
+        self._show(table, actor)
+        naming = NameSuits(character_id=actor.id, terms=self.terms, card=self.card, facts=self.facts)
+        return self.call(naming, then=self.suits_named)
 
-    def suit_question(self, table: Table) -> Question:
-        actor = load(table, self.setup.character_id)
-        default = duels.first_missing(self.terms) or next(iter(self._wanted_suits(table, actor)), Suit.RAMS)
-        options = [Option(suit.value, f"Count it as {suit.title()}") for suit in Suit]
-        return Question("SUIT", actor.id, f"{actor.name} names the Red Joker's suit.", options, default.value)
-
-    def suit_chosen(self, table: Table, option: str) -> Next:
-        self.wild = Suit(option)
-        return self._offer_stone_suit(table, load(table, self.setup.character_id))
-
-    def _offer_stone_suit(self, table: Table, actor: Actor) -> Next:
-        if soulstones.usable_stones(actor) and self._wanted_suits(table, actor):
-            self._show(table, actor)
-            return self.ask(self.stone_suit_question, then=self.stone_suit_answered)
-        return self._finish(table, actor)
-
-    def stone_suit_question(self, table: Table) -> Question:
-        actor = load(table, self.setup.character_id)
-        options = [Option("keep", "Spend no charge")]
-        options += [
-            Option(f"{suit}:{stone.id}", f"Spend a charge of {stone.id} for {suit.title()}, for Triggers")
-            for stone in soulstones.usable_stones(actor)
-            for suit in self._wanted_suits(table, actor)
-        ]
-        text = f"{actor.name} may spend a soulstone charge for a suit."
-        return Question("SOULSTONE_SUIT", actor.id, text, options, "keep")
-
-    def stone_suit_answered(self, table: Table, option: str) -> Next:
-        if option != "keep":
-            suit, _, stone_id = option.partition(":")
-            self.trigger_suit = Suit(suit)
-            soulstones.add_charges(
-                table, self.setup.character_id, stone_id, -1, f"A charge buys {suit.title()}"
-            )
+    def suits_named(self, table: Table, done: NameSuits) -> Next:
+        self.wild, self.trigger_suit = done.wild, done.bought
         return self._finish(table, load(table, self.setup.character_id))
 
     # The result
@@ -316,7 +268,7 @@ class DuelFlow(Frame):
         setup = self.setup
         if not (actor.stats.rules or actor.status.conditions or setup.opponent_id or setup.nearby):
             return None
-        facts = self._outcome_facts(verdict)
+        facts = outcome_facts(self.terms, self.facts, verdict)
         self.facts = sorted(facts)
         found = occasion(table, Hook.TRIGGER, actor, facts, setup.opponent_id, setup.nearby)
         if found and self._may_trigger(table):

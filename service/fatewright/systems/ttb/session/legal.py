@@ -12,7 +12,7 @@ from fatewright.systems.ttb.rules.hooks import Bound, Hook
 from fatewright.systems.ttb.rules.tables import Action, ActionGroup
 from fatewright.systems.ttb.session import decks
 from fatewright.systems.ttb.session.actions import price_of
-from fatewright.systems.ttb.session.attack import is_empty, is_ready
+from fatewright.systems.ttb.session.attack import is_empty, is_ready, known_weapons
 from fatewright.systems.ttb.session.state import COMBAT, FIGURE, STATUS, Table, load
 from fatewright.systems.ttb.sheet import CarriedWeapon
 from fatewright.systems.ttb.terms import skill_value
@@ -100,7 +100,7 @@ def prerequisite_bar(
 
 
 def _variants(actor: Actor, action: str) -> Iterator[tuple[CarriedWeapon | None, Arm | None]]:
-    weapons = actor.sheet.weapons
+    weapons = known_weapons(actor)
     if action in ("strike", "charge"):
         yield None, attacks.unarmed(actor)
         for carried in weapons:

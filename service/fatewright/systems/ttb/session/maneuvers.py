@@ -7,7 +7,7 @@ from fatewright.systems.ttb.attacks import Arm, Blow
 from fatewright.systems.ttb.rules.flips import value_of
 from fatewright.systems.ttb.rules.hooks import Hook
 from fatewright.systems.ttb.session import conditions, decks
-from fatewright.systems.ttb.session.attack import AttackFlow, is_ready
+from fatewright.systems.ttb.session.attack import AttackFlow, is_ready, known_weapons
 from fatewright.systems.ttb.session.duel import DuelFlow
 from fatewright.systems.ttb.session.effects import MoveEffect
 from fatewright.systems.ttb.session.occasions import Happen
@@ -32,7 +32,7 @@ def push(table: Table, character_id: str, yards: float) -> None:
 
 def _melee_arm(actor: Actor) -> Arm:
     arms = (
-        attacks.carried_arm(actor, carried) for carried in actor.sheet.weapons if is_ready(actor, carried)
+        attacks.carried_arm(actor, carried) for carried in known_weapons(actor) if is_ready(actor, carried)
     )
     return next((arm for arm in arms if arm.melee), None) or attacks.unarmed(actor)
 

@@ -1,0 +1,70 @@
+"""The suits that a duelist may name for the sake of Triggers: the Red Joker's, and a soulstone's."""
+
+from collections.abc import Iterable
+
+from fatewright.kit import Frame, Next, Option, Question
+from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.cards import RED_JOKER, Suit
+from fatewright.systems.ttb.rules.duels import Terms, Verdict, first_missing, judge
+from fatewright.systems.ttb.rules.hooks import Facts, Hook
+from fatewright.systems.ttb.session import soulstones
+from fatewright.systems.ttb.session.state import Table, load
+
+
+def outcome_facts(terms: Terms, facts: Iterable[str], verdict: Verdict) -> Facts:
+    went = [] if terms.tn is None else ["success" if verdict.success else "failure"]
+    return frozenset([*facts, *went, *(f"suit:{suit.lower()}" for suit in verdict.suits)])
+
+
+class NameSuits(Frame):
+    character_id: str
+    terms: Terms
+    card: str
+    facts: list[str]
+
+    wild: Suit | None = None
+    bought: Suit | None = None
+
+    def _wanted(self, actor: Actor) -> list[Suit]:
+        """The suits that would bring a Trigger, or make more of one."""
+        facts = outcome_facts(self.terms, self.facts, judge(self.terms, self.card, self.wild))
+        have = actor.rules(Hook.TRIGGER, facts)
+        return [
+            suit
+            for suit in Suit
+            for rules in [actor.rules(Hook.TRIGGER, facts | {f"suit:{suit.lower()}"})]
+            if len(rules) > len(have) or any(bound.rule.per_suit is suit for bound in rules)
+        ]
+
+    def start(self, table: Table) -> Next:
+        if self.card == RED_JOKER and self._wanted(load(table, self.character_id)):
+            return self.ask(self.joker_question, then=self.joker_named)
+        return self.ask(self.stone_question, then=self.stone_answered)
+
+    def joker_question(self, table: Table) -> Question:
+        actor = load(table, self.character_id)
+        default = first_missing(self.terms) or next(iter(self._wanted(actor)), Suit.RAMS)
+        options = [Option(suit.value, f"Count it as {suit.title()}") for suit in Suit]
+        return Question("SUIT", actor.id, f"{actor.name} names the Red Joker's suit.", options, default.value)
+
+    def joker_named(self, table: Table, option: str) -> Next:
+        self.wild = Suit(option)
+        return self.ask(self.stone_question, then=self.stone_answered)
+
+    def stone_question(self, table: Table) -> Question:
+        actor = load(table, self.character_id)
+        options = [Option("keep", "Spend no charge")]
+        options += [
+            Option(f"{suit}:{stone.id}", f"Spend a charge of {stone.id} for {suit.title()}, for Triggers")
+            for stone in soulstones.usable_stones(actor)
+            for suit in self._wanted(actor)
+        ]
+        text = f"{actor.name} may spend a soulstone charge for a suit."
+        return Question("SOULSTONE_SUIT", actor.id, text, options, "keep")
+
+    def stone_answered(self, table: Table, option: str) -> Next:
+        if option != "keep":
+            suit, _, stone_id = option.partition(":")
+            self.bought = Suit(suit)
+            soulstones.add_charges(table, self.character_id, stone_id, -1, f"A charge buys {suit.title()}")
+        return None
