@@ -5,20 +5,8 @@ import random
 import pytest
 
 from fatewright.kit import Illegal
-from tests.support.games import LIBRARY, SYSTEMS, calculate, refused
-
-CONTENT = LIBRARY.content(SYSTEMS["ttb"], [])
-
-
-def applied(*immuto):
-    return [
-        {"immuto": one}
-        if isinstance(one, str)
-        else {"immuto": one[0], "times": one[1]}
-        if isinstance(one, tuple)
-        else one
-        for one in immuto
-    ]
+from tests.support.games import calculate, refused
+from tests.systems.ttb.magic.circles import CONTENT, applied
 
 
 def spell(magia, *immuto, **given):
