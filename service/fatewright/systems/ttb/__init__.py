@@ -3,14 +3,15 @@
 from fatewright import kit
 from fatewright.systems.ttb import knacks
 from fatewright.systems.ttb.content import Content
+from fatewright.systems.ttb.magic.session import influences, spell_talents
 from fatewright.systems.ttb.session import afflictions
 from fatewright.systems.ttb.session.lifecycle import on_remove, redeal, setup
 from fatewright.systems.ttb.session.state import Resolution
 from fatewright.systems.ttb.session.turns import on_clock
 from fatewright.systems.ttb.view import view
 
-# The content is checked against the functions that these two register.
-__all__ = ["SYSTEM", "afflictions", "knacks"]
+# The content is checked against the functions that these register.
+__all__ = ["SYSTEM", "afflictions", "influences", "knacks", "spell_talents"]
 
 SYSTEM = kit.System(
     package=__name__,

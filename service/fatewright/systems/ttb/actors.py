@@ -140,6 +140,8 @@ class Actor:
         self.facts = self.stats.facts | scene | {id}
         if held := status.conditions:
             self.facts |= {f"has:{c.condition}" for c in held} | {"injured" for c in held if c.critical}
+            kinds = (content.condition(c.condition).counts_as for c in held)
+            self.facts |= {f"is:{kind.lower()}" for kind in kinds if kind}
             if raised := sum(c.value for c in held if content.condition(c.condition).raises_physical):
                 self.stats = _enhanced(content, figure, raised)
 

@@ -63,8 +63,9 @@ def anything(game, dice, ids):
         magia = dice.choice([*CONTENT.magia])
         immuto = [{"immuto": entry.id} for entry in dice.sample([*CONTENT.immuto], dice.choice([0, 0, 1]))]
         immuto += [{"immuto": dice.choice(["fire", "terror", "darkness", "decay"])}] * magia.needs_element
-        extra = dice.choice([[], [], [{"immuto": "pulse"}], [{"immuto": "delay"}], [{"immuto": "delay", "event": "x"}],
-            [{"immuto": "combined-spell", "magia": dice.choice([*CONTENT.magia]).id}]])  # fmt: skip
+        second = {"immuto": "combined-spell", "magia": dice.choice([*CONTENT.magia]).id}
+        twists = [{"immuto": "pulse"}, {"immuto": "delay"}, {"immuto": "delay", "event": "Dawn"}, second]
+        extra = dice.sample(twists, dice.choice([0, 1, 1]))
         more = dice.choice(
             [{}, {}, {"body": BEAR}, {"object": "A key"}, {"soulstoneId": "soulstone"}, {"condition": "slow"}]
         )

@@ -23,6 +23,16 @@
   absent: true
   removable: false
   rules: [{hook: ACTION_COST, forbids: true}]
+- name: Compelled
+  origin: RULES
+  description: It takes one 1-AP action at once, as the one who controls its mind chooses.
+  until: START_OF_TURN
+  grantsAction: true
+- name: Macabre Infusions
+  origin: RULES
+  description: It counts as Undead too.
+  until: REMOVED
+  countsAs: UNDEAD
 - name: Inanimate
   origin: RULES
   description: A construct that takes no actions until it is animated.

@@ -251,6 +251,9 @@
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Focused counts one higher for a spell.
+  rules:
+    - {hook: DUEL, when: [spell, action], run: channel-focus}
+    - {hook: DAMAGE_DEALT, when: [spell, action], run: channel-focus}
 
 - name: Long Days
   origin: RULES
@@ -305,18 +308,25 @@
   kind: ADVANCEMENT
   automation: TAGGED
   description: A bonus to intimidate or frighten, with spells too.
+  rules:
+    - {hook: DUEL, anyOf: ["skill:intimidate", "tag:frighten"], unless: [resisting], fate: 1}
 
 - name: Macabre Infusions
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
-  description: May count as Undead as well as Living.
+  description: May count as Undead as well as Living. Using it again ends that.
+  rules:
+    - {hook: USE, unless: ["has:macabre-infusions"], gives: macabre-infusions}
+    - {hook: USE, when: ["has:macabre-infusions"], run: drop-mark}
 
 - name: Unholy Beacon
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: A discard takes control of an undead; a sentient one resists.
+  rules:
+    - {hook: USE, run: dominate-undead}
 
 - name: Stoic Defender
   origin: RULES

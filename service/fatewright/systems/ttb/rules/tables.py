@@ -13,6 +13,7 @@ from fatewright.systems.ttb.equipment import Location
 from fatewright.systems.ttb.rules.damage import Severity, TrackText
 from fatewright.systems.ttb.rules.flips import MAX_FATE
 from fatewright.systems.ttb.rules.hooks import Rules, Until
+from fatewright.systems.ttb.sheet import Characteristic
 
 MAX_CONDITION_VALUE = 100
 # The Black Joker's row on a critical chart.
@@ -59,6 +60,10 @@ class Condition(Entry):
     cancels: Annotated[Key | None, "The id of a condition that it cancels, and that cancels it."] = None
     removable: Annotated[bool, "Whether talents and spells can remove it."] = True
     raises_physical: Annotated[bool, "Its value is added to each Physical Aspect, up to 3."] = False
+    counts_as: Annotated[Characteristic | None, "A characteristic that its bearer has too."] = None
+    grants_action: Annotated[
+        bool, "Its bearer's next 1-AP action is free, even out of turn, and ends it."
+    ] = False
     absent: Annotated[bool, "Its bearer is outside reality: no target, and safe from damage."] = False
     rules: Annotated[Rules, "What it does."] = []
 

@@ -20,6 +20,12 @@ class Price(NamedTuple):
     bar: Refusal | None
 
 
+def _grant(actor: Actor, ap: int) -> str | None:
+    """The mark that would pay for an action."""
+    marks = (held.condition for held in actor.status.conditions if ap == 1)
+    return next((id for id in marks if actor.content.condition(id).grants_action), None)
+
+
 def price_of(actor: Actor, combat: Combat, action: str, ap: int, facts: Iterable[str] = ()) -> Price:
     """`action` is an id such as `strike` or `cast`. In Narrative Time nobody counts AP."""
     turn = combat.turn if combat.turn and combat.turn.character_id == actor.id else None
@@ -38,7 +44,7 @@ def price_of(actor: Actor, combat: Combat, action: str, ap: int, facts: Iterable
         return barred("UNCONSCIOUS", f"{actor.name} is unconscious, and cannot act until revived.")
     if bar := next((bound for bound in rules if bound.rule.forbids), None):
         return barred("ACTION_FORBIDDEN", f"{bar.source} keeps {actor.name} from this action.")
-    if not combat.round:
+    if not combat.round or _grant(actor, ap):
         return Price(ap, False, known, None)
     if turn is None:
         return barred("NOT_YOUR_TURN", f"In Dramatic Time {actor.name} acts only on their own turn.")
@@ -59,7 +65,9 @@ def pay(table: Table, actor: Actor, action: str, ap: int, facts: Iterable[str] =
         raise price.bar
     if actor.flips or COMBAT.read(table).round:
         table.involve(actor.id)
-    if COMBAT.read(table).round:
+    if mark := _grant(actor, price.ap):
+        conditions.remove(table, actor.id, mark)
+    elif COMBAT.read(table).round:
         combat = COMBAT.edit(table)
         if turn := combat.turn:
             turn.ap -= price.ap - price.special
