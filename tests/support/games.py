@@ -11,7 +11,7 @@ import pytest
 
 from fatewright.kit import Refusal, parts
 from fatewright.kit.operations import Kind
-from fatewright.kit.resolutions import DECISIONS
+from fatewright.kit.parsed import Parsed
 from fatewright.play.founding import FIRST_GM
 from fatewright.play.library import Library
 from fatewright.play.packs import content_with
@@ -61,25 +61,28 @@ def check_golden(path: Path, text: str):
     assert text == path.read_text(encoding="utf-8")
 
 
-@contextmanager
-def _guarding_shared_parts():
-    """Fails if a rule changes what `Part.read` lent it."""
-    lent, real = {}, parts._shared
+class _GuardedParsed(Parsed):
+    def __init__(self):
+        super().__init__()
+        self.lent = {}
 
-    def lend(model, raw):
-        value = real(model, raw)
-        if id(value) not in lent:
-            lent[id(value)] = (value, parts.dump(value))
+    def get(self, model, raw):
+        value = super().get(model, raw)
+        if id(value) not in self.lent:
+            self.lent[id(value)] = (value, parts.dump(value))
         return value
 
-    parts._shared = lend
+
+@contextmanager
+def _guarding_shared_parts(parsed):
+    """Fails if a rule changes what `Part.read` lent it."""
+    real, parts.PARSED = parts.PARSED, parsed
     try:
         yield
     finally:
-        parts._shared = real
-        if changed := [type(value) for value, before in lent.values() if parts.dump(value) != before]:
-            real.cache_clear()
-            pytest.fail(f"{changed} came from Part.read and was changed")
+        parts.PARSED, lent, parsed.lent = real, parsed.lent, {}
+        changed = [type(value) for value, before in lent.values() if parts.dump(value) != before]
+        assert not changed, "these came from Part.read and were changed"
 
 
 class Game:
@@ -88,7 +91,12 @@ class Game:
     def __init__(self, system, seed="malifaux", **session):
         self.system = ALL_SYSTEMS[system]
         self.parts, self.notes, self.records = {}, {}, []
+        self.forget()
         self.do("create-session", system=system, seed=seed, **session)
+
+    def forget(self):
+        """Go on from the stored bytes alone, as another node would."""
+        self.parsed = _GuardedParsed()
 
     def table(self, by=GM, given=None, ahead=0):
         packs = self.notes.get(HEAD.read(Reading(self.parts)).content, b"[]")
@@ -107,7 +115,7 @@ class Game:
         declared = operation(self.system.id, Kind.COMMAND, name)
         given, outside = read(declared.input, given), LiveOutside(LIBRARY)
         outside.notes = self.notes
-        with _guarding_shared_parts():
+        with _guarding_shared_parts(self.parsed):
             table = self.table(by, given, ahead=1)
             turn = play(table, declared, given, outside, "")
         self.parts = turn.applied_to(self.parts)
@@ -118,7 +126,7 @@ class Game:
 
     def _check_cards(self):
         table = self.table()
-        waiting = {decision.resolution_id for decision in DECISIONS.read(table).by_id.values()}
+        waiting = {decision.resolution_id for decision in table.resolver.waiting()}
         for pile in table.piles.all():
             held = [card for cards in pile.holders.values() for card in cards]
             assert Counter(pile.draw_pile + pile.discards + held) == Counter(pile.canonical), pile.label
@@ -132,7 +140,7 @@ class Game:
 
     def ask(self, name, /, by=GM, **given):
         declared = operation(self.system.id, Kind.QUERY, name)
-        with _guarding_shared_parts():
+        with _guarding_shared_parts(self.parsed):
             table = self.table(by)
             check_allowed(table, declared)
             return declared.run(table, read(declared.input, given)).model_dump(mode="json")
@@ -141,7 +149,7 @@ class Game:
         return self.do("add-seat", name=name, role=role)["id"]
 
     def session(self, by=GM):
-        with _guarding_shared_parts():
+        with _guarding_shared_parts(self.parsed):
             return view_of("session", self.table(by))
 
     def view(self, by=GM):

@@ -12,7 +12,6 @@ import orjson
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
@@ -75,6 +74,7 @@ def _problem_page(_: Request, error: Exception) -> Response:
 def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
     api, node = Api(systems), Node(config, systems)
     rest, graphql = Rest(api, node), _LazyGraphQL(api, node)
+    explorable = WithExplorer(graphql)
     node.hub.on_listeners = LISTENERS.set
     access_log = AccessLog() if config.access_log else None
     document = cache(lambda: orjson.dumps(openapi_document(api)))
@@ -107,8 +107,6 @@ def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
         return Response(document(), media_type="application/json")
 
     routes = [
-        Route("/v1/{path:path}", rest),
-        Route("/graphql", WithExplorer(graphql)),
         WebSocketRoute("/graphql", graphql),
         Route("/healthz", healthz),
         Route("/readyz", readyz),
@@ -117,12 +115,13 @@ def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
         *page_routes(),
     ]
     handlers = {HTTPException: _problem_page, StoreUnavailable: _problem_page}
-    return CORSMiddleware(
-        Edge(Starlette(routes=routes, lifespan=lifespan, exception_handlers=handlers), access_log),
-        allow_origins=config.origins,
-        allow_methods=["GET", "POST", "DELETE"],
-        allow_headers=["*"],
-        allow_private_network=True,
-        expose_headers=["ETag", "Retry-After", "X-Request-Id"],
-        max_age=7200,
-    )
+    others = Starlette(routes=routes, lifespan=lifespan, exception_handlers=handlers)
+
+    async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
+        # The API's calls handle their own errors, and Starlette's layers would add a tenth to a command.
+        path = scope["path"] if scope["type"] == "http" else ""
+        await (rest if path.startswith("/v1/") else explorable if path == "/graphql" else others)(
+            scope, receive, send
+        )
+
+    return Edge(dispatch, config.origins, access_log)

@@ -1,10 +1,11 @@
-"""What every HTTP request passes through: its id, its line in the log and its place in the metrics."""
+"""What every HTTP request passes through: CORS, its id, its line in the log and its place in the metrics."""
 
 import re
 import secrets
 import time
 from itertools import count
 
+from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fatewright.api.logs import AccessLog, request_id
@@ -14,8 +15,17 @@ _REQUEST_ID = re.compile(rb"[\w.:-]{1,64}")
 
 
 class Edge:
-    def __init__(self, app: ASGIApp, access_log: AccessLog | None) -> None:
+    def __init__(self, app: ASGIApp, origins: list[str], access_log: AccessLog | None) -> None:
         self.app = app
+        self.across_origins = CORSMiddleware(
+            app,
+            allow_origins=origins,
+            allow_methods=["GET", "POST", "DELETE"],
+            allow_headers=["*"],
+            allow_private_network=True,
+            expose_headers=["ETag", "Retry-After", "X-Request-Id"],
+            max_age=7200,
+        )
         self.access_log = access_log
         self._worker, self._requests = secrets.token_hex(4).encode(), count(1)
 
@@ -23,7 +33,8 @@ class Edge:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         began = time.perf_counter()
-        id = dict(scope["headers"]).get(b"x-request-id", b"")
+        headers = dict(scope["headers"])
+        id = headers.get(b"x-request-id", b"")
         if not (id and _REQUEST_ID.fullmatch(id)):
             id = b"%b-%x" % (self._worker, next(self._requests))
         request_id.set(id.decode())
@@ -34,7 +45,9 @@ class Edge:
                 self._note(scope, id, message["status"], time.perf_counter() - began)
             await send(message)
 
-        return await self.app(scope, receive, noting)
+        # A GET's reply may be cached, so it must say that it varies by origin even without one.
+        plain = b"origin" not in headers and scope["method"] == "POST"
+        return await (self.app if plain else self.across_origins)(scope, receive, noting)
 
     def _note(self, scope: Scope, id: bytes, status: int, seconds: float) -> None:
         # Never the path, which is the caller's own text and would make a label for each session.

@@ -5,10 +5,11 @@ A field's description is a plain string in its annotation: `tn: Annotated[Number
 
 import re
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
+from pydantic_core import PydanticUndefined
 
 
 class Model(BaseModel):
@@ -20,6 +21,13 @@ class Model(BaseModel):
         allow_inf_nan=False,
         defer_build=True,
     )
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        # Pydantic would deep-copy an empty list for each instance, which takes longer than validating it.
+        for field in cls.model_fields.values():
+            if type(field.default) in (list, dict) and not field.default:
+                field.default_factory, field.default = type(field.default), PydanticUndefined
 
 
 class IsId:

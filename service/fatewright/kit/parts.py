@@ -1,10 +1,10 @@
 """A session's state as named parts, so that a command parses and writes only those that it touches."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from typing import Any, Generic, Protocol, TypeVar
 
 from fatewright.kit.model import Model
+from fatewright.kit.parsed import Parsed
 
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
@@ -20,12 +20,13 @@ def dump(model: Model) -> bytes:
 class State:
     """One command's working copy. The stored bytes are never changed, so a refusal leaves no trace."""
 
-    __slots__ = ("edited", "reads", "stored")
+    __slots__ = ("edited", "lent", "reads", "stored")
 
     def __init__(self, stored: Mapping[str, bytes]) -> None:
         self.stored = stored
         # The live object with its serialiser, or None for a deleted part.
         self.edited: dict[str, tuple[Any, Callable[[Any], bytes]] | None] = {}
+        self.lent: dict[str, Any] = {}
         self.reads: set[str] = set()
 
     def edit(self, name: str, parse: Callable[[bytes], T], write: Callable[[T], bytes]) -> T | None:
@@ -57,9 +58,7 @@ class HasState(Protocol):
     state: State
 
 
-@lru_cache(maxsize=2048)
-def _shared(model: type[Model], raw: bytes) -> Any:
-    return model.model_validate_json(raw)
+PARSED = Parsed()
 
 
 class Part(Generic[M]):
@@ -79,15 +78,15 @@ class Part(Generic[M]):
 
     def read(self, table: HasState, id: str = "") -> M:
         """Quicker than `edit`, but shared between commands: never change it, or keep it across an edit."""
-        name, state = self._name(id), table.state
+        name, state = f"{self.name}:{id}" if id else self.name, table.state
         state.reads.add(name)
-        found: M
+        found: Any
         if name in state.edited:
             held = state.edited[name]
             found = held[0] if held else self.model()
-        else:
-            found = _shared(self.model, state.stored.get(name, b"{}"))
-        return found
+        elif (found := state.lent.get(name)) is None:
+            found = state.lent[name] = PARSED.get(self.model, state.stored.get(name, b"{}"))
+        return found  # type: ignore[no-any-return]
 
     def exists(self, table: HasState, id: str = "") -> bool:
         name, state = self._name(id), table.state

@@ -1,16 +1,12 @@
-"""Runs stacks of frames until they finish or wait for a decision, and stores those that wait."""
+"""Runs stacks of frames until they finish or wait for a decision."""
 
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-import orjson
-
-from fatewright.kit.decisions import FRAMES, Frame, Option, Question
+from fatewright.kit.decisions import Frame, Question
 from fatewright.kit.errors import Conflict, Forbidden, Illegal, NotFound, Refusal
-from fatewright.kit.model import Model
 from fatewright.kit.names import match_key
-from fatewright.kit.parts import GAME, Part
 from fatewright.kit.seating import Role
+from fatewright.kit.waiting import Entry, Resolution, Waiting, close, keep, load, open_decisions
 
 if TYPE_CHECKING:
     from fatewright.kit.table import Table
@@ -18,82 +14,12 @@ if TYPE_CHECKING:
 MAX_OPEN_DECISIONS = 256
 # Far above any real chain of criticals, but a pack's chart could otherwise loop for ever.
 MAX_STAGES = 20_000
-_RESOLUTION = GAME + "resolution:"
-
-
-class Waiting(Model):
-    id: str
-    resolution_id: str
-    kind: str
-    character_id: str | None
-    text: str
-    options: list[Option]
-    default: str
-    for_gm: bool
-    private: bool
-    involved: list[str]
-    aside: bool
-    reads: list[str]
-
-
-class OpenDecisions(Model):
-    by_id: dict[str, Waiting] = {}
-
-
-DECISIONS = Part("decisions", OpenDecisions)
-
-
-@dataclass(slots=True)
-class _Entry:
-    frame: Frame
-    stage: str | None = "start"
-    question: str | None = None
-    called: bool = False
-    finished_child: Frame | None = None
-    afterwards: list[Frame] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class Resolution:
-    id: str
-    result: Any
-    stack: list[_Entry] = field(default_factory=list)
-    involved: list[str] = field(default_factory=list)
-    # The seats that asked for their defaults to be taken.
-    auto: list[str] = field(default_factory=list)
-    aside: bool = False
-    decision_id: str | None = None
-
-
-def _pack(frame: Frame) -> list[Any]:
-    return [frame.frame_name, frame.model_dump(mode="json")]
-
-
-def _unpack(kept: list[Any]) -> Frame:
-    return FRAMES[kept[0]].model_validate(kept[1])
-
-
-def _write(resolution: Resolution) -> bytes:
-    stack = [
-        {
-            "frame": _pack(entry.frame),
-            "stage": entry.stage,
-            "question": entry.question,
-            "called": entry.called,
-            "finishedChild": entry.finished_child and _pack(entry.finished_child),
-            "afterwards": [_pack(frame) for frame in entry.afterwards],
-        }
-        for entry in resolution.stack
-    ]
-    return orjson.dumps(
-        {"result": resolution.result.model_dump(mode="json"), "stack": stack, "auto": resolution.auto}
-    )
 
 
 class Resolver:
     def __init__(self, table: "Table[Any, Any]") -> None:
         self.table = table
-        self.opened: list[str] = []
+        self._opened: list[str] = []
         self._made = 0
         self._stages = 0
         self._asides: list[Frame] = []
@@ -118,7 +44,7 @@ class Resolver:
         """Run all that the command queued, then bring the waiting decisions up to date."""
         self._run_asides()
         if self._queued:
-            self.main.stack += [_Entry(frame) for frame in reversed(self._queued)]
+            self.main.stack += [Entry(frame) for frame in reversed(self._queued)]
             self._queued = []
             self._run(self.main)
         while refresh and self._refresh():
@@ -126,13 +52,14 @@ class Resolver:
 
     def decide(self, decision_id: str, typed: str) -> None:
         table, waiting = self.table, self.find(decision_id)
+        asked = self.question(waiting)
         if not self._is_own(waiting):
             if not table.is_gm:
                 raise Forbidden("NOT_YOUR_DECISION", "This decision is another seat's.", "/pendingId")
-            if waiting.private and typed != waiting.default:
-                detail = f"Only its own seat sees this decision. The GM may take {waiting.default!r}."
+            if asked.private and typed != asked.default:
+                detail = f"Only its own seat sees this decision. The GM may take {asked.default!r}."
                 raise Forbidden("DEFAULT_ONLY", detail, "/option")
-        ids = [option.id for option in waiting.options]
+        ids = [option.id for option in asked.options]
         chosen = (
             typed if typed in ids else next((id for id in ids if match_key(id) == match_key(typed)), None)
         )
@@ -147,7 +74,7 @@ class Resolver:
         resolution = self._load(self.find(decision_id))
         for pile in self.table.piles.all():
             pile.discard(resolution.id)
-        self._close(resolution)
+        close(self.table.state, resolution)
         for entry in reversed(resolution.stack):
             entry.frame.cancelled(self.table)
 
@@ -168,46 +95,35 @@ class Resolver:
             self.current.involved.append(character_id)
 
     def waiting(self) -> list[Waiting]:
-        return list(DECISIONS.read(self.table).by_id.values())
+        return list(open_decisions(self.table.state).values())
 
     def find(self, decision_id: str) -> Waiting:
-        if waiting := DECISIONS.read(self.table).by_id.get(decision_id):
+        if waiting := open_decisions(self.table.state).get(decision_id):
             return waiting
         error = Conflict if self.table.was_issued("decision", decision_id) else NotFound
         raise error("NO_SUCH_DECISION", f"Decision {decision_id!r} is not open.", "/pendingId")
 
-    def seat_for(self, asked: Question | Waiting) -> str:
+    def opened(self) -> list[Waiting]:
+        """The decisions that this command opened, and that still wait."""
+        index = open_decisions(self.table.state) if self._opened else {}
+        return [index[id] for id in self._opened if id in index]
+
+    def question(self, waiting: Waiting) -> Question:
+        asked = self._load(waiting).asked
+        assert asked
+        return asked
+
+    def seat_for(self, asked: Question) -> str:
         return self.table.owner(None if asked.for_gm else asked.character_id)
 
     def _is_own(self, waiting: Waiting) -> bool:
-        return self.seat_for(waiting) == self.table.seat.id
+        return self.seat_for(self.question(waiting)) == self.table.seat.id
 
     def frames(self, waiting: Waiting) -> list[Frame]:
         return [entry.frame for entry in self._load(waiting).stack]
 
     def _load(self, waiting: Waiting) -> Resolution:
-        def parse(raw: bytes) -> Resolution:
-            kept = orjson.loads(raw)
-            stack = [
-                _Entry(
-                    _unpack(entry["frame"]),
-                    entry["stage"],
-                    entry["question"],
-                    entry["called"],
-                    entry["finishedChild"] and _unpack(entry["finishedChild"]),
-                    [_unpack(frame) for frame in entry["afterwards"]],
-                )
-                for entry in kept["stack"]
-            ]
-            result = self.table.system.resolution.model_validate(kept["result"])
-            involved = waiting.involved[:]
-            return Resolution(
-                waiting.resolution_id, result, stack, involved, kept["auto"], waiting.aside, waiting.id
-            )
-
-        resolution = self.table.state.edit(_RESOLUTION + waiting.resolution_id, parse, _write)
-        assert resolution is not None
-        return resolution
+        return load(self.table.state, waiting, self.table.system.resolution)
 
     def _run(self, resolution: Resolution, answer: str | None = None) -> None:
         outer, self.current = self.current, resolution
@@ -218,7 +134,7 @@ class Resolver:
             if top.question:
                 if (answer := answer or self._ask(resolution, top.frame, top.question)) is None:
                     break
-                self._close(resolution)
+                close(self.table.state, resolution)
                 given, answer = (answer,), None
             elif top.finished_child:
                 given, top.finished_child = (top.finished_child,), None
@@ -230,11 +146,11 @@ class Resolver:
                 stack.pop()
                 if top.called:
                     stack[-1].finished_child = top.frame
-                stack += [_Entry(frame) for frame in reversed(top.afterwards)]
+                stack += [Entry(frame) for frame in reversed(top.afterwards)]
             else:
                 top.stage, top.question = step.stage, step.question
                 if step.child:
-                    stack.append(_Entry(step.child, called=True))
+                    stack.append(Entry(step.child, called=True))
             if self._asides:
                 self._run_asides()
         self.current = outer
@@ -243,7 +159,7 @@ class Resolver:
         asides, self._asides = self._asides, []
         for frame in asides:
             resolution = self._new(aside=True)
-            resolution.stack.append(_Entry(frame))
+            resolution.stack.append(Entry(frame))
             self._run(resolution)
 
     def _ask(self, resolution: Resolution, frame: Frame, method: str) -> str | None:
@@ -264,35 +180,22 @@ class Resolver:
         return None
 
     def _wait(self, resolution: Resolution, question: Question, reads: list[str]) -> None:
-        decisions = DECISIONS.edit(self.table).by_id
         if resolution.decision_id is None:
-            if len(decisions) >= MAX_OPEN_DECISIONS:
+            if len(open_decisions(self.table.state)) >= MAX_OPEN_DECISIONS:
                 detail = f"At most {MAX_OPEN_DECISIONS} decisions may be open. Answer or cancel some."
                 raise Conflict("TOO_MANY_DECISIONS", detail)
             resolution.decision_id = self.table.new_id("decision")
-            self.opened.append(resolution.decision_id)
+            self._opened.append(resolution.decision_id)
         if question.character_id and question.character_id not in resolution.involved:
             resolution.involved.append(question.character_id)
-        decisions[resolution.decision_id] = Waiting(
-            **question._asdict(),
-            id=resolution.decision_id,
-            resolution_id=resolution.id,
-            involved=resolution.involved,
-            aside=resolution.aside,
-            reads=reads,
-        )
-        self.table.state.put(_RESOLUTION + resolution.id, resolution, _write)
-
-    def _close(self, resolution: Resolution) -> None:
-        if resolution.decision_id is not None:
-            del DECISIONS.edit(self.table).by_id[resolution.decision_id]
-            self.table.state.drop(_RESOLUTION + resolution.id)
-            resolution.decision_id = None
+        resolution.asked = question
+        keep(self.table.state, resolution, reads)
 
     def _refresh(self) -> bool:
         """Ask again each question that read an edited part. True if one needed no answer any more."""
+        edited = self.table.state.edited.keys()
         for waiting in self.waiting():
-            if self.table.state.edited.keys().isdisjoint(waiting.reads):
+            if edited.isdisjoint(waiting.reads):
                 continue
             resolution = self._load(waiting)
             top = resolution.stack[-1]

@@ -209,7 +209,8 @@ class Table(Generic[C, R]):
     def frames_of(self, pending_id: str) -> list[Frame]:
         """A waiting resolution's frames, the asking one last, for a seat that may see its options."""
         waiting = self.resolver.find(pending_id)
-        if self.resolver.seat_for(waiting) != self.seat.id and (waiting.private or not self.is_gm):
+        asked = self.resolver.question(waiting)
+        if self.resolver.seat_for(asked) != self.seat.id and (asked.private or not self.is_gm):
             raise Forbidden("NOT_YOUR_DECISION", "This decision is another seat's.", "/pendingId")
         return self.resolver.frames(waiting)
 

@@ -3,8 +3,9 @@
 from typing import Annotated, Any
 
 from fatewright.kit import Card, Id, Model
-from fatewright.kit.resolutions import Waiting
+from fatewright.kit.resolutions import Resolver
 from fatewright.kit.seating import Role, Seat
+from fatewright.kit.waiting import Waiting
 
 Json = dict[str, Any]
 
@@ -32,18 +33,19 @@ class Pending(Model):
     options: Annotated[list[Option], "The options. Empty for a seat that may not see them."]
 
 
-def decision_record(waiting: Waiting, seat_id: str) -> Json:
+def decision_record(resolver: Resolver, waiting: Waiting) -> Json:
+    asked = resolver.question(waiting)
     return {
         "id": waiting.id,
-        "seatId": seat_id,
-        "characterId": waiting.character_id,
-        "kind": waiting.kind,
-        "text": waiting.text,
-        "default": waiting.default,
+        "seatId": resolver.seat_for(asked),
+        "characterId": asked.character_id,
+        "kind": asked.kind,
+        "text": asked.text,
+        "default": asked.default,
         "options": [
-            {"id": id, "text": text, "card": card and card.model_dump()} for id, text, card in waiting.options
+            {"id": id, "text": text, "card": card and vars(card).copy()} for id, text, card in asked.options
         ],
-        "private": waiting.private,
+        "private": asked.private,
     }
 
 

@@ -8,7 +8,6 @@ from fatewright.kit import Content, Forbidden, Model, System, Who
 from fatewright.kit.names import upper_snake
 from fatewright.kit.operations import Operation
 from fatewright.kit.parts import State
-from fatewright.kit.resolutions import DECISIONS
 from fatewright.kit.seating import Role, Seat
 from fatewright.play import fairness, founding, seats, undo
 from fatewright.play.records import Json, decision_record
@@ -84,17 +83,16 @@ def play(table: SessionTable, operation: Operation, given: Model, outside: Outsi
     if result is None:
         result = resolver.main.result
 
-    still_open = DECISIONS.read(table).by_id if resolver.opened else {}
-    opened = [still_open[id] for id in resolver.opened if id in still_open]
+    opened = [decision_record(resolver, waiting) for waiting in resolver.opened()]
     record = {
         "seq": table.version,
         "kind": event_kind(table.system.id if game else "", operation.name),
         "seatId": table.seat.id,
         "at": at,
-        "text": " ".join(table.lines or [waiting.text for waiting in opened] or ["Play goes on."]),
+        "text": " ".join(table.lines or [decision["text"] for decision in opened] or ["Play goes on."]),
         "result": result.model_dump(mode="json"),
         "effects": table.effects,
-        "opened": [decision_record(waiting, resolver.seat_for(waiting)) for waiting in opened],
+        "opened": opened,
         "pending": resolver.main.decision_id,
         "rules": rules_version(table.system),
         "input": given.model_dump(mode="json", exclude_unset=True),

@@ -27,7 +27,7 @@ class Session(Model):
 
 def view_of(session_id: str, table: SessionTable) -> Json:
     head, resolver = HEAD.read(table), table.resolver
-    decisions = (decision_record(waiting, resolver.seat_for(waiting)) for waiting in resolver.waiting())
+    decisions = (decision_record(resolver, waiting) for waiting in resolver.waiting())
     session = Session(
         id=session_id,
         system=head.system,

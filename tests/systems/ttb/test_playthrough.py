@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from fatewright.kit import Refusal, parts
-from fatewright.systems.ttb import SYSTEM, actors
+from fatewright.kit import Refusal
+from fatewright.systems.ttb import SYSTEM
 from tests.support.games import GM, check_golden
 from tests.systems.ttb import bot
 
@@ -70,9 +70,7 @@ class RandomTable(RuleBasedStateMachine):
         except Refusal:
             assert self.game.parts == before
             return
-        # The twin is restored from its bytes alone, as another node would do it.
-        parts._shared.cache_clear()
-        actors._stats.clear()
+        self.twin.forget()
         assert self.twin.do(name, by, **given) == reply
         assert self.twin.parts == self.game.parts
 

@@ -1,5 +1,6 @@
 """A character as the rules see it: its numbers, and the rules that its talents, gear and conditions hold."""
 
+import weakref
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -19,7 +20,6 @@ from fatewright.systems.ttb.rules.status import Status
 from fatewright.systems.ttb.sheet import Sheet
 
 ENHANCED_AT_MOST = 3
-_CACHED = 4096
 
 
 class Figure(Model):
@@ -98,16 +98,15 @@ def _work_out(content: Content, figure: Figure, sheet: Sheet) -> Stats:
     )
 
 
-# A figure is frozen, and is kept here so that its id is not used again.
-_stats: dict[int, tuple[Figure, Content, Stats]] = {}
+# By a frozen figure's id, for as long as the figure lives.
+_stats: dict[int, tuple[weakref.ref[Figure], Content, Stats]] = {}
 
 
 def stats_of(content: Content, figure: Figure) -> Stats:
-    kept = _stats.get(id(figure))
+    kept = _stats.get(key := id(figure))
     if kept is None or kept[1] is not content:
-        if len(_stats) >= _CACHED:
-            _stats.clear()
-        kept = _stats[id(figure)] = (figure, content, _work_out(content, figure, figure.embodied()))
+        alive = weakref.ref(figure, lambda _: _stats.pop(key, None))
+        kept = _stats[key] = (alive, content, _work_out(content, figure, figure.sheet))
     return kept[2]
 
 

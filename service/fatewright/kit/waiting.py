@@ -1,0 +1,156 @@
+"""Resolutions, and how those that wait for a decision are stored."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import orjson
+
+from fatewright.kit.decisions import FRAMES, Frame, Option, Question
+from fatewright.kit.model import Card, Model
+from fatewright.kit.parts import GAME, State
+
+_INDEX = GAME + "decisions"
+_RESOLUTION = GAME + "resolution:"
+
+
+class Waiting(NamedTuple):
+    """An open decision's line in the index, which every command reads. The rest is in a part of its own."""
+
+    id: str
+    resolution_id: str
+    kind: str
+    character_id: str | None
+    aside: bool
+    involved: list[str]
+    # The parts that its question read.
+    reads: list[str]
+
+
+@dataclass(slots=True)
+class Entry:
+    frame: Frame
+    stage: str | None = "start"
+    question: str | None = None
+    called: bool = False
+    finished_child: Frame | None = None
+    afterwards: list[Frame] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Resolution:
+    id: str
+    result: Any
+    stack: list[Entry] = field(default_factory=list)
+    involved: list[str] = field(default_factory=list)
+    # The seats that asked for their defaults to be taken.
+    auto: list[str] = field(default_factory=list)
+    aside: bool = False
+    decision_id: str | None = None
+    asked: Question | None = None
+
+
+def _pack(frame: Frame) -> list[Any]:
+    return [frame.frame_name, orjson.Fragment(frame.__pydantic_serializer__.to_json(frame))]
+
+
+def _unpack(kept: list[Any]) -> Frame:
+    return FRAMES[kept[0]].model_validate(kept[1])
+
+
+def _write(resolution: Resolution) -> bytes:
+    asked, result = resolution.asked, resolution.result
+    assert asked
+    options = [(id, text, card and (card.code, card.value, card.suit)) for id, text, card in asked.options]
+    stack = [
+        {
+            "frame": _pack(entry.frame),
+            "stage": entry.stage,
+            "question": entry.question,
+            "called": entry.called,
+            "finishedChild": entry.finished_child and _pack(entry.finished_child),
+            "afterwards": [_pack(frame) for frame in entry.afterwards],
+        }
+        for entry in resolution.stack
+    ]
+    return orjson.dumps(
+        {
+            "asked": asked._asdict() | {"options": options},
+            "result": orjson.Fragment(result.__pydantic_serializer__.to_json(result)),
+            "stack": stack,
+            "auto": resolution.auto,
+        }
+    )
+
+
+@lru_cache(maxsize=1024)
+def _card(code: str, value: int, suit: str | None) -> Card:
+    return Card(code=code, value=value, suit=suit)
+
+
+def _parse(raw: bytes, waiting: Waiting, result: type[Model]) -> Resolution:
+    kept = orjson.loads(raw)
+    options = [Option(id, text, card and _card(*card)) for id, text, card in kept["asked"]["options"]]
+    stack = [
+        Entry(
+            _unpack(entry["frame"]),
+            entry["stage"],
+            entry["question"],
+            entry["called"],
+            entry["finishedChild"] and _unpack(entry["finishedChild"]),
+            [_unpack(frame) for frame in entry["afterwards"]],
+        )
+        for entry in kept["stack"]
+    ]
+    return Resolution(
+        id=waiting.resolution_id,
+        result=result.model_validate(kept["result"]),
+        stack=stack,
+        involved=waiting.involved[:],
+        auto=kept["auto"],
+        aside=waiting.aside,
+        decision_id=waiting.id,
+        asked=Question(**kept["asked"] | {"options": options}),
+    )
+
+
+def _parse_index(raw: bytes) -> dict[str, Waiting]:
+    return {line[0]: Waiting._make(line) for line in orjson.loads(raw)}
+
+
+def _write_index(index: dict[str, Waiting]) -> bytes:
+    return orjson.dumps(list(map(tuple, index.values())))
+
+
+def open_decisions(state: State) -> dict[str, Waiting]:
+    """By id, oldest first."""
+    return state.edit(_INDEX, _parse_index, _write_index) or {}
+
+
+def load(state: State, waiting: Waiting, result: type[Model]) -> Resolution:
+    resolution = state.edit(
+        _RESOLUTION + waiting.resolution_id, lambda raw: _parse(raw, waiting, result), _write
+    )
+    assert resolution is not None
+    return resolution
+
+
+def keep(state: State, resolution: Resolution, reads: list[str]) -> None:
+    id, asked, index = resolution.decision_id, resolution.asked, open_decisions(state)
+    assert id and asked
+    index[id] = Waiting(
+        id, resolution.id, asked.kind, asked.character_id, resolution.aside, resolution.involved, reads
+    )
+    state.put(_INDEX, index, _write_index)
+    state.put(_RESOLUTION + resolution.id, resolution, _write)
+
+
+def close(state: State, resolution: Resolution) -> None:
+    if resolution.decision_id is None:
+        return
+    index = open_decisions(state)
+    del index[resolution.decision_id]
+    if not index:
+        state.drop(_INDEX)
+    state.drop(_RESOLUTION + resolution.id)
+    resolution.decision_id = resolution.asked = None
