@@ -7,7 +7,7 @@ from fatewright.kit import Illegal
 from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.magic.drafts import Draft, carries_elements, duration_of, in_turns
 from fatewright.systems.ttb.magic.immuto import Immuto, SpellChange, Stacking
-from fatewright.systems.ttb.magic.ladders import SpellRange, reach, rung_of
+from fatewright.systems.ttb.magic.ladders import MAX_YARDS, SpellRange, damage_ladder, duration_ladder, range_ladder, reach, rung_of
 from fatewright.systems.ttb.magic.magia import BEINGS, Genus, Working
 from fatewright.systems.ttb.magic.recipes import AppliedImmuto, Portability, Rarity
 from fatewright.systems.ttb.magic.spells import Pulse, Rider, SpellDelay, SpellDuration, SpellPart, SpellTerm
@@ -140,7 +140,7 @@ def _widen_pulse(draft: Draft, use: Use) -> SpellTerm:
 
 
 def _damage(draft: Draft, use: Use) -> SpellTerm:
-    ladder = sorted((rung.amounts for rung in draft.content.damage_steps), key=sum)
+    ladder = damage_ladder(draft.content.damage_steps)
     for part in draft.parts:
         steps = _damage_of(part, use, fixed=False)
         amounts = steps.amounts
@@ -192,18 +192,17 @@ def _range(draft: Draft, use: Use) -> SpellTerm:
     for part in draft.parts:
         if not (old := part.range):
             raise use.misfit(part, "has no range")
-        ladder = sorted((rung.yards for rung in draft.content.ranges if rung.kind is old.kind), key=reach)
-        start = rung_of([reach(yards) for yards in ladder], reach(old.yards))
+        ladder = range_ladder(draft.content.ranges, old.kind)
+        start = rung_of(ladder, reach(old.yards))
         yards = use.climb(ladder, start, -use.amount if down else use.amount, old.kind.lower())
-        part.range = SpellRange(kind=old.kind, yards=yards, origin=old.origin)
+        part.range = SpellRange(kind=old.kind, yards=yards if yards <= MAX_YARDS else None, origin=old.origin)
     if down:
         return use.term(-use.entry.tn if use.entry.other_tn is None else use.entry.other_tn, "down")
     return use.term()
 
 
 def _duration(draft: Draft, use: Use) -> SpellTerm:
-    ladder = sorted(draft.content.durations, key=lambda rung: rung.seconds)
-    sizes = [rung.seconds for rung in ladder]
+    ladder, sizes = duration_ladder(draft.content.durations)
 
     def longer(duration: SpellDuration) -> SpellDuration:
         return duration_of(use.climb(ladder, rung_of(sizes, duration.seconds), use.amount, "duration"))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.content import Content
-from fatewright.systems.ttb.magic.ladders import DurationRung
+from fatewright.systems.ttb.magic.ladders import YEAR, DurationRung
 from fatewright.systems.ttb.magic.magia import Genus, Magia, Working
 from fatewright.systems.ttb.magic.spells import Pulse, Rider, SpellDelay, SpellDuration, SpellPart, SpellTerm
 from fatewright.systems.ttb.rules.duels import Resist
@@ -41,8 +41,8 @@ def duration_of(rung: DurationRung, times: int = 1) -> SpellDuration:
         return SpellDuration(name=rung.name, seconds=rung.seconds, turns=rung.turns, until_sun=rung.until_sun)
     number, _, unit = rung.name.partition(" ")
     name = f"{times} {unit}s" if number == "1" else f"{times} times {rung.name}"
-    # Deadlines on the clock have 32 bits.
-    seconds = min(rung.seconds * times, 10 * 365 * 86_400)
+    # Deadlines on the clock have 32 bits, and a soulstone must never recast without time passing.
+    seconds = max(1, min(rung.seconds * times, 10 * YEAR))
     return SpellDuration(name=name, seconds=seconds, turns=rung.turns and rung.turns * times)
 
 

@@ -1,12 +1,14 @@
 """The range, duration and damage ladders, whose rungs are in order of size wherever a pack puts them."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from fatewright.kit import Entry, Model, Origin
+from fatewright.kit import Catalog, Entry, Model, Origin
 
 MAX_YARDS = 100_000
 YEAR = 365 * 86_400
@@ -67,4 +69,21 @@ def reach(yards: int | None) -> int:
 
 def rung_of(sizes: Sequence[int], size: int) -> int:
     """What lies between two rungs sits on the lower. Below the first it is -1."""
-    return sum(rung <= size for rung in sizes) - 1
+    return bisect_right(sizes, size) - 1
+
+
+@lru_cache(maxsize=128)
+def range_ladder(ranges: Catalog[RangeRung], kind: RangeKind) -> list[int]:
+    return sorted(reach(rung.yards) for rung in ranges if rung.kind is kind)
+
+
+@lru_cache(maxsize=64)
+def duration_ladder(durations: Catalog[DurationRung]) -> tuple[list[DurationRung], list[int]]:
+    """The rungs, and their seconds."""
+    rungs = sorted(durations, key=lambda rung: rung.seconds)
+    return rungs, [rung.seconds for rung in rungs]
+
+
+@lru_cache(maxsize=64)
+def damage_ladder(steps: Catalog[DamageRung]) -> list[tuple[int, ...]]:
+    return sorted((rung.amounts for rung in steps), key=sum)

@@ -63,7 +63,7 @@ def give(
         if entry.stacks:
             old.value, old.turns = min(entry.max_value, old.value + value), max(old.turns, turns)
             _announce(table, character_id, entry.id, old.value)
-        elif critical and _LONGER(new.until) > _LONGER(old.until):
+        elif critical and (old.magical or _LONGER(new.until) > _LONGER(old.until)):
             # A passing condition must not shield its bearer from a lasting injury.
             status.conditions[index] = new
         return

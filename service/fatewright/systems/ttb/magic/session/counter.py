@@ -10,7 +10,7 @@ from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.derived import held_talents
 from fatewright.systems.ttb.magic.casting import COUNTER_SPELLING
 from fatewright.systems.ttb.magic.drafts import duration_of
-from fatewright.systems.ttb.magic.ladders import rung_of
+from fatewright.systems.ttb.magic.ladders import duration_ladder, rung_of
 from fatewright.systems.ttb.magic.session import lasting
 from fatewright.systems.ttb.magic.session.effects import MagicSensedEffect
 from fatewright.systems.ttb.magic.session.state import SHIELDS, SPELLS, find_spell
@@ -151,9 +151,9 @@ class Disenchant(Frame):
         if not (duel.success and duel.margins):
             table.say(f"{lasting.title(table, spell)} holds.")
             return None
-        ladder = sorted(table.content.durations, key=lambda rung: rung.seconds)
+        ladder, sizes = duration_ladder(table.content.durations)
         # One that is kept up from turn to turn stands on the first rung.
-        rung = rung_of([one.seconds for one in ladder], spell.lasts.seconds) if spell.lasts else 0
+        rung = rung_of(sizes, spell.lasts.seconds) if spell.lasts else 0
         if (rung := rung - duel.margins) < 0:
             lasting.run_out(table, spell.id, "is dispelled")
             return None

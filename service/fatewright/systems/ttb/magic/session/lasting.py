@@ -158,7 +158,8 @@ def end(table: Table, spell_id: str, how: str = "ends") -> None:
     announce(table, spell, how, active=False)
     if spell.thing or not (bearer := load_if_here(table, spell.bearer_id)):
         return
-    if spell.condition and bearer.status.value(spell.condition):
+    # A critical may have put its own lasting instance in the spell's place.
+    if spell.condition and any(c.condition == spell.condition and not c.critical for c in bearer.status.conditions):
         conditions.lower(table, bearer.id, spell.condition, spell.value)
     if spell.effect is Working.SHAPESHIFT:
         change_figure(table, bearer.id, form=None)

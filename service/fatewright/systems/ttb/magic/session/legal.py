@@ -6,7 +6,7 @@ from fatewright.kit import Refusal
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.magic.casters import repertoire_of, theory_of
 from fatewright.systems.ttb.magic.casting import COUNTER_SPELLING, Casting
-from fatewright.systems.ttb.magic.magia import Magia, Working
+from fatewright.systems.ttb.magic.magia import Genus, Magia, Working
 from fatewright.systems.ttb.magic.recipes import AppliedImmuto
 from fatewright.systems.ttb.magic.session import requests
 from fatewright.systems.ttb.magic.session.cast import CAST, casting_bar
@@ -39,9 +39,11 @@ def _choices(table: Table, actor: Actor) -> Iterator[tuple[Magia, SpellChoice]]:
             yield magia, SpellChoice(character_id=actor.id, magia=magia.id, immuto=immuto)
 
 
-def _may_aim(table: Table, actor: Actor, casting: Casting, target: Target) -> bool:
+def _may_aim(table: Table, actor: Actor, magia: Magia, casting: Casting, target: Target) -> bool:
     if not affects(casting.spell.parts[0], target):
         return False
+    if not (magia.repeat or magia.effect in (Working.RAISE, Working.ANIMATE) or Genus.CORPSE in target.genera):
+        return True
     casting.target = target
     try:
         requests.check_effects(table, actor, casting)
@@ -64,7 +66,7 @@ def _casts(table: Table, actor: Actor) -> Iterator[LegalAction]:
             continue
         casting = Casting(caster_id=actor.id, spell=spell, target=Target())
         ids = [
-            one.character_id for one in everyone if one.character_id and _may_aim(table, actor, casting, one)
+            one.character_id for one in everyone if one.character_id and _may_aim(table, actor, magia, casting, one)
         ]
         usual = usual_target(magia, actor)
         conjures = magia.effect is Working.CONJURE and LORE.read(table, actor.id).prepared

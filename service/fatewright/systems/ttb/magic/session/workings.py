@@ -81,7 +81,10 @@ class Hold(NamedTuple):
 
     def begin(self, on: Target | None = None) -> None:
         on = as_target(self.caster) if self.part.on_caster else on or self.target
-        lasting.begin(self.table, self.casting, self.part, on, self.figures)
+        casting, being = self.casting, self.being
+        if self.frame.pulsed and being and not (being.status.dead or being.is_friend_of(self.caster)):
+            casting = casting.model_copy(update={"target": on, "willing": False})
+        lasting.begin(self.table, casting, self.part, on, self.figures)
 
 
 def _announce(hold: Hold) -> None:
