@@ -106,7 +106,7 @@ def stats_of(content: Content, figure: Figure) -> Stats:
     kept = _stats.get(key := id(figure))
     if kept is None or kept[1] is not content:
         alive = weakref.ref(figure, lambda _: _stats.pop(key, None))
-        kept = _stats[key] = (alive, content, _work_out(content, figure, figure.sheet))
+        kept = _stats[key] = (alive, content, _work_out(content, figure, figure.embodied()))
     return kept[2]
 
 

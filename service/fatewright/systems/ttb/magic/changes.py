@@ -7,7 +7,15 @@ from fatewright.kit import Illegal
 from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.magic.drafts import Draft, carries_elements, duration_of, in_turns
 from fatewright.systems.ttb.magic.immuto import Immuto, SpellChange, Stacking
-from fatewright.systems.ttb.magic.ladders import MAX_YARDS, SpellRange, damage_ladder, duration_ladder, range_ladder, reach, rung_of
+from fatewright.systems.ttb.magic.ladders import (
+    MAX_YARDS,
+    SpellRange,
+    damage_ladder,
+    duration_ladder,
+    range_ladder,
+    reach,
+    rung_of,
+)
 from fatewright.systems.ttb.magic.magia import BEINGS, Genus, Working
 from fatewright.systems.ttb.magic.recipes import AppliedImmuto, Portability, Rarity
 from fatewright.systems.ttb.magic.spells import Pulse, Rider, SpellDelay, SpellDuration, SpellPart, SpellTerm

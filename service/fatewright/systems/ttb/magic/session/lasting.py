@@ -159,7 +159,9 @@ def end(table: Table, spell_id: str, how: str = "ends") -> None:
     if spell.thing or not (bearer := load_if_here(table, spell.bearer_id)):
         return
     # A critical may have put its own lasting instance in the spell's place.
-    if spell.condition and any(c.condition == spell.condition and not c.critical for c in bearer.status.conditions):
+    if spell.condition and any(
+        c.condition == spell.condition and not c.critical for c in bearer.status.conditions
+    ):
         conditions.lower(table, bearer.id, spell.condition, spell.value)
     if spell.effect is Working.SHAPESHIFT:
         change_figure(table, bearer.id, form=None)

@@ -42,7 +42,9 @@ def _choices(table: Table, actor: Actor) -> Iterator[tuple[Magia, SpellChoice]]:
 def _may_aim(table: Table, actor: Actor, magia: Magia, casting: Casting, target: Target) -> bool:
     if not affects(casting.spell.parts[0], target):
         return False
-    if not (magia.repeat or magia.effect in (Working.RAISE, Working.ANIMATE) or Genus.CORPSE in target.genera):
+    if not (
+        magia.repeat or magia.effect in (Working.RAISE, Working.ANIMATE) or Genus.CORPSE in target.genera
+    ):
         return True
     casting.target = target
     try:
@@ -66,7 +68,9 @@ def _casts(table: Table, actor: Actor) -> Iterator[LegalAction]:
             continue
         casting = Casting(caster_id=actor.id, spell=spell, target=Target())
         ids = [
-            one.character_id for one in everyone if one.character_id and _may_aim(table, actor, magia, casting, one)
+            one.character_id
+            for one in everyone
+            if one.character_id and _may_aim(table, actor, magia, casting, one)
         ]
         usual = usual_target(magia, actor)
         conjures = magia.effect is Working.CONJURE and LORE.read(table, actor.id).prepared
