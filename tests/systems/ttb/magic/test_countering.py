@@ -116,3 +116,22 @@ def test_spells_end_with_those_who_leave():
     game.cast("9C", "bury", on=game.bandit)
     game.do("remove-character", characterId=game.mage)
     assert (game.spells, game.conditions(game.bandit)) == ([], {})
+
+
+def test_a_pulse_ties_no_foe_to_the_soulstone():
+    game = Circle(gear=STONE)
+    game.fated()
+    around = [{"characterId": id, "yards": 1} for id in (game.bandit, "character-3")]
+    game.cast("9R", "physical-enhancement", "pulse", soulstoneId="soulstone", nearby=around)
+    assert [(spell["targetId"], spell["soulstoneId"]) for spell in game.spells] == [
+        (game.mage, "soulstone"),
+        (game.bandit, None),
+        ("character-3", "soulstone"),
+    ]
+
+
+def test_a_spell_that_lasts_no_time_drains_its_stone():
+    game = Circle(skills={"enchanting": 0, "harness-soulstone": 2}, gear=STONE, charm=0)
+    game.cast("13T", "animate-limb", object="An arm", soulstoneId="soulstone")
+    game.wait(minutes=1)
+    assert (game.spells, charges(game)) == ([], 0)
