@@ -1,6 +1,6 @@
 """What a game system is written with. docs/architecture.md shows how the pieces fit."""
 
-from fatewright.kit.content import Catalog, Content, Entry, Origin
+from fatewright.kit.content import Catalog, Content, Entry, Origin, house_ids
 from fatewright.kit.decisions import Frame, Next, Option, Question
 from fatewright.kit.dice import Cup, given_or_seeded
 from fatewright.kit.effects import Effect, NoteEffect
@@ -18,5 +18,5 @@ __all__ = [
     "Count", "Cup", "Effect", "Entry", "Fault", "Forbidden", "Frame", "Id", "Illegal", "Key", "Model", "Name",
     "NewCharacterInput", "Next", "NotFound", "NoteEffect", "Number", "Option", "Origin", "Part", "Question",
     "Refusal", "Seed", "System", "Table", "Text", "Who", "calculation", "command", "given_or_seeded",
-    "nearest", "query", "slug",
+    "house_ids", "nearest", "query", "slug",
 ]  # fmt: skip

@@ -31,6 +31,11 @@ class Entry(Model):
     description: Annotated[Text, "What it is or does, in brief."] = ""
 
 
+def house_ids(entries: Iterable[Entry | None]) -> list[str]:
+    """What a result lists in `house`, out of the entries that it used."""
+    return list(dict.fromkeys(entry.id for entry in entries if entry and entry.origin is Origin.HOUSE))
+
+
 E = TypeVar("E", bound=Entry)
 
 
