@@ -78,6 +78,20 @@ def test_blast_catches_named_bystanders():
     assert game.harm(FRIEND) == (3 + 1 - 2, 0)
 
 
+def test_naming_a_bystander_does_not_bring_them_into_range():
+    game = Coven()
+    game.apart(FRIEND, FOE, "LONG")
+    game.apart(MAGE, FOE, "SHORT")
+    reply = game.cast_spell(
+        "attack", "blast", on=FOE, bystanderIds=[FRIEND], rolls={"successes": 1, "advantage": 2}
+    )
+    assert (reply["pending"], game.harm(FRIEND)) == (None, (0, 0))
+
+
+def test_added_symbols_show_in_the_chat():
+    assert "adding 9 Success" in Coven().cast_spell("attack", on=FOE, rolls={"successes": 9})["text"]
+
+
 def test_fire_burns_for_as_many_turns_as_the_ranks():
     game = Coven()
     game.do("start-combat")

@@ -74,3 +74,27 @@ def test_a_creature_goes_when_dispelled_or_when_its_caster_leaves():
     assert game.spells()[0]["targetIds"] == ["character-5"]
     game.do("remove-character", characterId=MAGE)
     assert [character["id"] for character in game.view()["characters"]] == [FRIEND, FOE]
+
+
+def test_a_minions_price_does_not_buy_a_rivals_statistics():
+    game = Coven()
+    with refused("SUMMON_TOO_GREAT", "/summon/creature"):
+        game.cast_spell("conjure", summon=MINION | {"creature": "Rival"})
+    game.cast_spell("conjure", "medium-summon", summon={"form": "RIVAL", "creature": "Rival"})
+    assert game.character(BEAST)["woundThreshold"] == 12
+
+
+@pytest.mark.parametrize(("mishap", "hosts"), [("redirect", [FOE]), ("extra-target", [FOE, MAGE])])
+def test_the_gm_has_a_summon_appear_beside_someone_else(mishap, hosts):
+    def conjured(summon):
+        game = Coven()
+        reply = game.cast_spell("conjure", summon=summon, rolls={"successes": 2, "despairs": 1})
+        game.decide(reply, f"{mishap}:{FOE}:despair")
+        return game.view()
+
+    ranges = conjured(MINION)["ranges"]
+    assert [(known["characterIds"][0], known["range"]) for known in ranges] == [
+        (id, "ENGAGED") for id in hosts
+    ]
+    (tools,) = conjured({"form": "TOOL"})["spells"]
+    assert (tools["copies"], tools["besideIds"]) == (len(hosts), [FOE])

@@ -18,7 +18,7 @@ def test_a_turn_has_one_action_and_only_its_character_acts():
     game.cast_spell("barrier")
     with refused("ACTION_TAKEN"):
         game.cast_spell("barrier")
-    game.do("end-turn", game.player, nextId=FOE)
+    game.do("end-turn", nextId=FOE)
     game.do("maneuver", characterId=FOE)
     game.do("maneuver", characterId=FOE, tradeAction=True)
     assert game.harm(FOE) == (0, 0)

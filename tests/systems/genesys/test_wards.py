@@ -10,7 +10,7 @@ def test_augment_adds_one_die_to_one_skill_until_the_casters_next_turn_ends():
     game = Coven()
     for _ in range(2):
         game.cast_spell("augment", on=FRIEND, skill="Athletics")
-    game.do("start-combat", order=[FRIEND, FOE, MAGE])
+    game.do("start-combat", characterIds=[FRIEND, FOE, MAGE])
     game.end_turns(2)
     assert (game.pool(FRIEND), game.pool(FRIEND, "cool")) == ({"ability": 3}, {"ability": 2})
     game.end_turns(1)
@@ -43,7 +43,7 @@ def test_a_minute_is_a_turn_outside_combat():
 def test_haste_frees_the_second_maneuver_but_allows_no_third(effects, strain):
     game = Coven()
     game.cast_spell("augment", *effects, on=FRIEND, skill="cool")
-    game.do("start-combat", order=[FRIEND])
+    game.do("start-combat", characterIds=[FRIEND])
     for _ in range(2):
         game.do("maneuver", characterId=FRIEND)
     assert game.harm(FRIEND) == (0, strain)
@@ -57,7 +57,7 @@ def test_haste_frees_the_second_maneuver_but_allows_no_third(effects, strain):
 def test_swift_ignores_rough_ground_and_bonds(effects, maneuvers, statuses):
     game = Coven()
     game.cast_spell("augment", *effects, on=FRIEND, skill="cool")
-    game.do("start-combat", order=[FRIEND])
+    game.do("start-combat", characterIds=[FRIEND])
     game.do("maneuver", characterId=FRIEND, difficultTerrain=True)
     game.do("correct", characterId=FRIEND, addStatuses=["immobilized"])
     assert (game.view()["combat"]["maneuvers"], game.statuses(FRIEND)) == (maneuvers, statuses)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fatewright.kit import Id, Illegal, Key, Model, Origin
+from fatewright.kit import Id, Illegal, Key, Model, house_ids
 from fatewright.systems.genesys.content import Content
 from fatewright.systems.genesys.dice import Die
 from fatewright.systems.genesys.entries import AdditionalEffect, Penalty, Quality, QualityRule, Spell, Trait
@@ -162,5 +162,4 @@ def design(content: Content, recipe: Recipe, also_free: Sequence[str] = (), armo
         raise Illegal("BEYOND_FORMIDABLE", detail, "/effects")
     penalties = _penalties(content, recipe, armor_soak)
     items += [DifficultyItem(id=p.id, name=p.name, setback=p.setback, upgrades=p.upgrades) for p in penalties]
-    house = [row.id for row in (spell, *effects, *penalties) if row.origin is Origin.HOUSE]
-    return Design(spell, effects, qualities, items, reach, house)
+    return Design(spell, effects, qualities, items, reach, house_ids([spell, *effects, *penalties]))

@@ -8,7 +8,7 @@ from fatewright.kit import CalculationInput, Illegal, Model, Seed, calculation, 
 from fatewright.systems.genesys.builder import BuiltSpell, Recipe, design
 from fatewright.systems.genesys.content import Content
 from fatewright.systems.genesys.dice import Net, read_face
-from fatewright.systems.genesys.pools import MAX_DICE, Draft, Modifiers, Pool, Roll, roll_of
+from fatewright.systems.genesys.pools import MAX_DICE, Draft, Modifiers, Pool, Roll, described, roll_of
 from fatewright.systems.genesys.probability import Goal, Odds, odds_of
 from fatewright.systems.genesys.sheet import Rating
 
@@ -85,7 +85,7 @@ def roll(content: Content, given: RollInput) -> SeededRoll:
         read = [read_face(dice[index], typed, f"/dice/{index}") for index, typed in enumerate(given.dice)]
     with given_or_seeded(read, given.seed) as cup:
         result, net = roll_of(pool, cup.roll(pool.sides()), added)
-    return SeededRoll(**dict(result), seed=cup.seed, text=f"Rolled {pool}: {net}.")
+    return SeededRoll(**dict(result), seed=cup.seed, text=f"Rolled {described(pool, added)}: {net}.")
 
 
 @calculation("odds")

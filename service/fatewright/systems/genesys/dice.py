@@ -50,7 +50,7 @@ class Net(NamedTuple):
     def threat(self) -> int:
         return max(0, -self.advantage)
 
-    def __str__(self) -> str:
+    def listed(self) -> str:
         counts = {
             "Success": self.successes,
             "Failure": -self.successes,
@@ -59,8 +59,10 @@ class Net(NamedTuple):
             "Triumph": self.triumphs,
             "Despair": self.despairs,
         }
-        shown = ", ".join(f"{n} {symbol}" for symbol, n in counts.items() if n > 0) or "no symbols left"
-        return f"{'success' if self.success else 'failure'} ({shown})"
+        return ", ".join(f"{n} {symbol}" for symbol, n in counts.items() if n > 0)
+
+    def __str__(self) -> str:
+        return f"{'success' if self.success else 'failure'} ({self.listed() or 'no symbols left'})"
 
 
 class Symbols(Model):

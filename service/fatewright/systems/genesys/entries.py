@@ -182,4 +182,4 @@ class ItemDamage(Entry):
 class Creature(Entry):
     """Statistics for a conjured creature."""
 
-    sheet: Annotated[Sheet, "Its sheet. The caster names it and sets its silhouette."]
+    sheet: Annotated[Sheet, "Its sheet. Its `adversary` and `silhouette` are the least that a summon needs."]

@@ -69,6 +69,10 @@ class Roll(Model):
     despairs: Annotated[int, "Despairs, which never cancel."]
 
 
+def described(pool: Pool, added: Net) -> str:
+    return f"{pool}, adding {added.listed()}" if any(added) else str(pool)
+
+
 def roll_of(pool: Pool, faces: Sequence[int], added: Net) -> tuple[Roll, Net]:
     dice = pool.dice()
     net = tally(dice, faces, added)
@@ -113,7 +117,8 @@ class Draft:
         dice[Die.BOOST] += change.boost
         dice[Die.SETBACK] = max(0, dice[Die.SETBACK] + change.setback - change.remove_setback)
         if dice.total() > MAX_DICE:
-            detail = f"A pool holds at most {MAX_DICE} dice, and this one has {dice.total()}."
+            # The count would give away a hidden target's defense.
+            detail = f"A pool holds at most {MAX_DICE} dice."
             raise Illegal("POOL_TOO_LARGE", detail, "/modifiers" if modifiers else "/pool")
         added = total([self.added, change.added.net()]) if change.added else self.added
         return Pool(**{die.lower(): n for die, n in dice.items()}), added

@@ -7,14 +7,27 @@ from fatewright.systems.genesys.builder import DIFFICULTIES, Design
 from fatewright.systems.genesys.casting.cast import Cast
 from fatewright.systems.genesys.casting.landing import Landing
 from fatewright.systems.genesys.casting.pool import CasterRecipe, prepare
-from fatewright.systems.genesys.casting.targets import check_summon, largest_illusion, range_bar, target_bar
+from fatewright.systems.genesys.casting.targets import (
+    check_creature,
+    check_summon,
+    largest_illusion,
+    range_bar,
+    target_bar,
+)
 from fatewright.systems.genesys.dice import Net
 from fatewright.systems.genesys.entries import SpellRule, Trait
 from fatewright.systems.genesys.session import lasting
 from fatewright.systems.genesys.session.actions import Maneuvering, take_action, take_maneuver
 from fatewright.systems.genesys.session.checks import Check
-from fatewright.systems.genesys.session.lookups import act_for, find_spell, sheet_of, statuses_of
-from fatewright.systems.genesys.session.ranges import place
+from fatewright.systems.genesys.session.lookups import (
+    act_for,
+    check_members,
+    find_spell,
+    is_hidden,
+    sheet_of,
+    statuses_of,
+)
+from fatewright.systems.genesys.session.ranges import state_range
 from fatewright.systems.genesys.session.state import (
     MAX_COUNT,
     MAX_SPELLS,
@@ -25,7 +38,7 @@ from fatewright.systems.genesys.session.state import (
     Summon,
     Table,
 )
-from fatewright.systems.genesys.session.weapons import check_members, qualities_of
+from fatewright.systems.genesys.session.weapons import qualities_of
 from fatewright.systems.genesys.sheet import Range, Rating
 
 _ON_SELF = (SpellRule.AUGMENT, SpellRule.BARRIER, SpellRule.HEAL)
@@ -47,9 +60,7 @@ class CastInput(CommandInput, CasterRecipe):
     summon: Annotated[Summon | None, "Conjure: what to call up. By default a plain tool."] = None
     silhouette: Annotated[Rating | None, "Mask without a target: the illusion's size."] = None
     witness_ids: Annotated[Ids | None, "Mask with Terror: who believes it. By default every enemy."] = None
-    bystander_ids: Annotated[
-        Ids, "Attack: those whom Blast would catch, beside any whose range is known."
-    ] = []
+    bystander_ids: Annotated[Ids, "Attack: those whom Blast would catch, where no range is known."] = []
     spell_id: Annotated[Id | None, "Dispel: a conjured thing or free-standing illusion, as the target."] = (
         None
     )
@@ -88,7 +99,9 @@ def _summon(table: Table, given: CastInput, casting: Casting) -> Summon:
     summon = given.summon.model_copy() if given.summon else Summon()
     check_summon(summon, casting.traits)
     if summon.creature:
-        summon.creature = table.content.creatures.find(summon.creature, "/summon/creature").id
+        creature = table.content.creatures.find(summon.creature, "/summon/creature")
+        check_creature(summon, creature)
+        summon.creature = creature.id
     if summon.weapon:
         table.content.skills.find(summon.weapon.skill, "/summon/weapon/skill")
         qualities_of(table.content, summon.weapon, "/summon/weapon")
@@ -135,7 +148,7 @@ def _choose_targets(table: Table, given: CastInput, casting: Casting) -> None:
         detail = "A second, different target needs the spell's additional effect for it."
         raise Illegal("TOO_MANY_TARGETS", detail, "/additionalTargetId")
     if first:
-        place(table, given.character_id, first, given.range)
+        state_range(table, given.character_id, first, given.range)
     for id, at in ((first, "/targetId"), (second, "/additionalTargetId")):
         if id is None:
             continue
@@ -160,6 +173,8 @@ def cast(table: Table, given: CastInput) -> None:
     """Cast a spell: roll, pay 2 strain, let the GM spend Threat and the caster Advantage, and apply it."""
     id = given.character_id
     act_for(table, id)
+    if is_hidden(table, id):
+        table.withhold_input()
     if given.trivial:
         table.require_gm("call a spell trivial", "/trivial", unless_open=True)
     designed, draft, used_implement = prepare(table, given)

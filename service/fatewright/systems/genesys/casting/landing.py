@@ -50,7 +50,7 @@ class Landing(Spending):
         if not self.net.success:
             return
         if cost := casting.costs.get(Trait.ADDITIONAL):
-            for id in others_open_to(table, casting):
+            for id in [] if casting.summon else others_open_to(table, casting):
                 if not range_bar(table, casting, id):
                     add = partial(casting.target_ids.append, id)
                     yield Offer(f"add-target:{id}", f"Also affect {table.name(id)}", cost, add)
@@ -101,6 +101,7 @@ def _dispel(table: Table, casting: Casting) -> None:
 
 def _sustain(table: Table, casting: Casting) -> None:
     rule, traits, summon = casting.spell.rule, casting.traits, casting.summon
+    casting.beside_ids = [id for id in casting.beside_ids if id in table.cast][: casting.copies]
     if summon and summon.form in (SummonForm.MINION, SummonForm.RIVAL):
         casting.target_ids, casting.copies = call_creatures(table, casting, summon), 0
     if not (casting.target_ids or casting.copies):
@@ -118,12 +119,13 @@ def _sustain(table: Table, casting: Casting) -> None:
         skill=casting.skill,
         summon=summon,
         copies=casting.copies,
+        beside_ids=casting.beside_ids[: casting.copies],
     )
     held = [table.name(id) for id in spell.target_ids]
     if spell.copies:
         thing = (summon.name or summon.form.lower()) if summon else "illusion"
         held.append(f"{spell.copies} × {thing}")
-    detail = ""
+    detail = "".join(f", one beside {table.name(id)}" for id in spell.beside_ids)
     if rule is SpellRule.BARRIER:
         spell.reduction = barrier_reduction(casting.net.successes, empowered=Trait.EMPOWERED in traits)
         spell.defense = casting.ranks * (Trait.ADD_DEFENSE in traits)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
 
+from fatewright.kit import house_ids
 from fatewright.systems.genesys.casting.targets import others_open_to
 from fatewright.systems.genesys.entries import Mishap, MishapRule
 from fatewright.systems.genesys.session.harm import damage_implement, has_implement, injure, suffer
@@ -11,7 +12,7 @@ from fatewright.systems.genesys.session.lasting import inflict, through_next_tur
 from fatewright.systems.genesys.session.lookups import are_allies
 from fatewright.systems.genesys.session.spending import Offer, Spending
 from fatewright.systems.genesys.session.state import Casting, Condition, Table
-from fatewright.systems.genesys.session.telling import house_ids, note_house
+from fatewright.systems.genesys.session.telling import note_house
 
 
 class Backlash(Spending):
@@ -46,7 +47,10 @@ class Backlash(Spending):
     def _retarget(self, table: Table, mishap: Mishap, id: str) -> None:
         note_house(table, house_ids([mishap]))
         casting = self.casting
-        if mishap.rule is MishapRule.EXTRA_TARGET:
+        if casting.summon:
+            casting.beside_ids.append(id)
+            casting.copies += mishap.rule is MishapRule.EXTRA_TARGET
+        elif mishap.rule is MishapRule.EXTRA_TARGET:
             casting.target_ids.append(id)
         elif casting.target_ids:
             casting.target_ids[0] = id

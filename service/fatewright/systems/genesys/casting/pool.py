@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from fatewright.kit import Id
+from fatewright.kit import Id, house_ids
 from fatewright.systems.genesys.builder import Design, Recipe, design
 from fatewright.systems.genesys.dice import Die
 from fatewright.systems.genesys.entries import SpellRule
@@ -10,7 +10,6 @@ from fatewright.systems.genesys.pools import Draft
 from fatewright.systems.genesys.session.drafts import aim, skill_draft
 from fatewright.systems.genesys.session.lookups import are_allies, sees_numbers, sheet_of, statuses_of
 from fatewright.systems.genesys.session.state import VITALS, Table
-from fatewright.systems.genesys.session.telling import house_ids
 
 
 class CasterRecipe(Recipe):

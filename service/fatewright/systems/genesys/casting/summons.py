@@ -1,6 +1,6 @@
 """Conjured creatures."""
 
-from fatewright.kit import Conflict, command
+from fatewright.kit import Conflict, command, house_ids
 from fatewright.kit.seating import MAX_CHARACTERS
 from fatewright.systems.genesys.entries import Trait
 from fatewright.systems.genesys.session.actions import Maneuvering, take_maneuver
@@ -9,8 +9,8 @@ from fatewright.systems.genesys.session.lookups import act_for
 from fatewright.systems.genesys.session.ranges import place
 from fatewright.systems.genesys.session.roster import enrol
 from fatewright.systems.genesys.session.state import ONGOING, PROFILE, Casting, Profile, Side, Summon, Table
-from fatewright.systems.genesys.session.telling import house_ids, note_house
-from fatewright.systems.genesys.sheet import Adversary
+from fatewright.systems.genesys.session.telling import note_house
+from fatewright.systems.genesys.sheet import Adversary, Range
 
 
 def call_creatures(table: Table, casting: Casting, summon: Summon) -> list[str]:
@@ -29,9 +29,14 @@ def call_creatures(table: Table, casting: Casting, summon: Summon) -> list[str]:
         id = table.add_character(sheet.name, npc=True)
         table.give(id, table.owner(None))
         enrol(table, id, Profile(sheet=sheet, side=side), after=(called or [caster_id])[-1])
-        place(table, caster_id, id, casting.reach)
-        text = f"{sheet.name}{mark} appears at {casting.reach.lower()} range."
-        table.emit(SummonedEffect(text=text, character_id=id))
+        if number <= len(casting.beside_ids):
+            host_id = casting.beside_ids[number - 1]
+            place(table, host_id, id, Range.ENGAGED)
+            where = f"beside {table.name(host_id)}"
+        else:
+            place(table, caster_id, id, casting.reach)
+            where = f"at {casting.reach.lower()} range"
+        table.emit(SummonedEffect(text=f"{sheet.name}{mark} appears {where}.", character_id=id))
         called.append(id)
     if len(called) < casting.copies:
         table.say(f"The table holds at most {MAX_CHARACTERS} characters, so no more appear.")
@@ -44,7 +49,7 @@ class CommandSummonsInput(Maneuvering):
 
 @command("command-summons")
 def command_summons(table: Table, given: CommandSummonsInput) -> None:
-    """Spend a maneuver to command all of your Summon Ally creatures. Your seat plays their next turn."""
+    """Give orders to every creature of yours with Summon Ally, as one maneuver. You play their next turn."""
     id = given.character_id
     act_for(table, id)
     own = [spell for spell in ONGOING.edit(table).spells if spell.caster_id == id and spell.target_ids]

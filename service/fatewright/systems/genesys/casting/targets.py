@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fatewright.kit import Illegal
-from fatewright.systems.genesys.entries import SpellRule, Trait
+from fatewright.systems.genesys.entries import Creature, SpellRule, Trait
 from fatewright.systems.genesys.session.lookups import is_incapacitated, sheet_of, spells_on
 from fatewright.systems.genesys.session.ranges import range_between
 from fatewright.systems.genesys.session.state import (
@@ -15,7 +15,7 @@ from fatewright.systems.genesys.session.state import (
     SummonForm,
     Table,
 )
-from fatewright.systems.genesys.sheet import Range
+from fatewright.systems.genesys.sheet import Adversary, Range
 
 _GRAND_SILHOUETTE = 3
 
@@ -61,9 +61,8 @@ def target_bar(table: Table, casting: Casting, id: str) -> Bar | None:
 
 def others_open_to(table: Table, casting: Casting) -> list[str]:
     """Who else the spell could work on, wherever they stand."""
-    if casting.summon:
-        return []
-    return [id for id in table.cast if id not in casting.target_ids and not target_bar(table, casting, id)]
+    taken = [casting.caster_id, *casting.beside_ids] if casting.summon else casting.target_ids
+    return [id for id in table.cast if id not in taken and not target_bar(table, casting, id)]
 
 
 def check_summon(summon: Summon, traits: list[Trait]) -> None:
@@ -80,3 +79,11 @@ def check_summon(summon: Summon, traits: list[Trait]) -> None:
         raise Illegal("NOT_FOR_THIS_SPELL", "Only the form WEAPON takes a weapon.", "/summon/weapon")
     if summon.creature and summon.form in (SummonForm.TOOL, SummonForm.WEAPON):
         raise Illegal("NOT_FOR_THIS_SPELL", "Only a minion or rival takes a creature.", "/summon/creature")
+
+
+def check_creature(summon: Summon, creature: Creature) -> None:
+    sheet, levels = creature.sheet, list(Adversary)
+    mightier = levels.index(sheet.adversary or Adversary.MINION) > levels.index(Adversary(summon.form))
+    if mightier or sheet.silhouette > max(summon.silhouette, 1):
+        detail = f"{creature.name} is more than a {summon.form.lower()} of silhouette {summon.silhouette}."
+        raise Illegal("SUMMON_TOO_GREAT", detail, "/summon/creature")

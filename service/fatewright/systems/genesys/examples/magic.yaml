@@ -13,7 +13,7 @@ steps:
   - {query: spell, input: {characterId: character-1, spell: attack, effects: [{effect: fire}, {effect: range}]}}
   - {query: spell-odds, input: {characterId: character-1, spell: attack, targetId: character-2}}
   - {query: odds, input: {characterId: character-1, skill: vigilance, difficulty: 2}}
-  - {command: start-combat, input: {order: [character-1, character-2]}}
+  - {command: start-combat, input: {characterIds: [character-1, character-2]}}
   - command: cast
     input:
       characterId: character-1

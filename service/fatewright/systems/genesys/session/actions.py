@@ -14,7 +14,7 @@ from fatewright.systems.genesys.session.lookups import (
     spell_with,
     statuses_of,
 )
-from fatewright.systems.genesys.session.ranges import move
+from fatewright.systems.genesys.session.ranges import forget_ranges, move
 from fatewright.systems.genesys.session.state import ENCOUNTER, ONGOING, Table
 
 MAX_MANEUVERS = 2
@@ -114,3 +114,5 @@ def maneuver(table: Table, given: ManeuverInput) -> None:
         lift(table, lambda condition: condition.character_id == id and condition.status in ended)
     if (other := toward or away) and other in table.cast:
         move(table, id, other, -1 if toward else 1)
+    elif given.maneuver is Maneuver.MOVE:
+        forget_ranges(table, id)

@@ -1,4 +1,4 @@
-"""Adding, correcting and removing characters, and harm or healing by the GM's word."""
+"""Adding, correcting and removing characters."""
 
 from typing import Annotated
 
@@ -7,35 +7,29 @@ from pydantic import Field
 from fatewright.kit import (
     CharacterAdded,
     CommandInput,
-    Conflict,
     Count,
     Id,
-    Illegal,
     Key,
     NewCharacterInput,
     Who,
     command,
 )
 from fatewright.systems.genesys.session import lasting
-from fatewright.systems.genesys.session.harm import hit, injure, recover, suffer
-from fatewright.systems.genesys.session.lookups import is_dead, is_hidden, is_living, spells_on
+from fatewright.systems.genesys.session.lookups import spells_on
 from fatewright.systems.genesys.session.ranges import forget_ranges
 from fatewright.systems.genesys.session.roster import enrol
 from fatewright.systems.genesys.session.state import (
     ENCOUNTER,
-    MAX_COUNT,
     MAX_CRITICALS,
     ONGOING,
     PROFILE,
     VITALS,
     Condition,
-    Ids,
     Profile,
     Side,
     Table,
 )
 from fatewright.systems.genesys.session.turns import NextTurn
-from fatewright.systems.genesys.session.weapons import check_members
 from fatewright.systems.genesys.sheet import Rating, Sheet
 
 Keys = Annotated[list[Key], Field(max_length=MAX_CRITICALS)]
@@ -64,26 +58,6 @@ class CorrectInput(CommandInput):
     implement_damage: Annotated[Rating | None, "Their implement's step of damage. 0 is whole."] = None
     add_statuses: Annotated[Keys, "Statuses that they gain for the encounter."] = []
     remove_statuses: Annotated[Keys, "Statuses that they lose."] = []
-
-
-class DamageInput(CommandInput):
-    target_id: Annotated[Id, "Who is hurt."]
-    damage: Annotated[Count, "Damage, which soak and barriers reduce."] = 0
-    pierce: Annotated[Count, "Soak that the damage ignores."] = 0
-    stun: Annotated[bool, "The damage is dealt as strain."] = False
-    wounds: Annotated[Count, "Wounds that nothing reduces."] = 0
-    strain: Annotated[Count, "Strain that nothing reduces."] = 0
-    critical: Annotated[bool, "Roll a critical injury too."] = False
-
-
-class HealInput(CommandInput):
-    target_id: Annotated[Id, "Who is healed."]
-    wounds: Annotated[Count, "Wounds to heal."] = 0
-    strain: Annotated[Count, "Strain to heal."] = 0
-
-
-class RestInput(CommandInput):
-    character_ids: Annotated[Ids | None, "Who rests. By default everyone who is alive."] = None
 
 
 def _add(table: Table, given: AddCharacterInput | AddNpcInput, *, npc: bool, hidden: bool) -> CharacterAdded:
@@ -139,47 +113,6 @@ def correct(table: Table, given: CorrectInput) -> None:
         lasting.inflict(table, Condition(character_id=id, status=status.id))
 
 
-def _living_target(table: Table, id: str, at: str = "/targetId") -> str:
-    name = table.member(id, at).name
-    if is_dead(table, id):
-        raise Conflict("TARGET_DEAD", f"{name} is dead.", at)
-    if is_hidden(table, id):
-        table.withhold_input()
-    return id
-
-
-@command("damage", Who.GM_UNLESS_OPEN)
-def damage(table: Table, given: DamageInput) -> None:
-    """Hurt a character without an attack roll."""
-    id = _living_target(table, given.target_id)
-    if not (given.damage or given.wounds or given.strain or given.critical):
-        raise Illegal("NO_HARM", "Give damage, wounds, strain or a critical.", "/damage")
-    if given.damage:
-        hit(table, id, given.damage, pierce=given.pierce, as_strain=given.stun)
-    if given.wounds or given.strain:
-        suffer(table, id, given.wounds, given.strain)
-    if given.critical:
-        injure(table, id)
-
-
-@command("heal", Who.GM_UNLESS_OPEN)
-def heal(table: Table, given: HealInput) -> None:
-    """Heal wounds or strain without a spell."""
-    recover(table, _living_target(table, given.target_id), given.wounds, given.strain)
-
-
-@command("rest", Who.GM_UNLESS_OPEN)
-def rest(table: Table, given: RestInput) -> None:
-    """A night's rest heals all strain and one wound. It does not move the clock."""
-    if ENCOUNTER.read(table).round:
-        raise Conflict("IN_COMBAT", "Nobody rests in combat.")
-    named = given.character_ids
-    table.say("A night's rest (house).")
-    for id in list(table.cast) if named is None else check_members(table, named, "/characterIds"):
-        if is_living(table, id):
-            recover(table, id, 1, MAX_COUNT)
-
-
 def on_remove(table: Table, id: str) -> None:
     for spell in [spell for spell in ONGOING.read(table).spells if spell.caster_id == id]:
         lasting.end_spell(table, spell.id)
@@ -189,7 +122,7 @@ def on_remove(table: Table, id: str) -> None:
     ongoing, encounter = ONGOING.edit(table), ENCOUNTER.edit(table)
     ongoing.delayed = [(due, casting) for due, casting in ongoing.delayed if casting.caster_id != id]
     for spell in ongoing.spells:
-        for held in (spell.disbeliever_ids, spell.tested_ids, spell.afraid_ids):
+        for held in (spell.disbeliever_ids, spell.tested_ids, spell.afraid_ids, spell.beside_ids):
             held[:] = [other for other in held if other != id]
     encounter.order = [other for other in encounter.order if other != id]
     encounter.acted = [other for other in encounter.acted if other != id]

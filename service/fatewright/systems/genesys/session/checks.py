@@ -20,7 +20,7 @@ from fatewright.kit import (
 from fatewright.systems.genesys.calculations import PoolRecipe
 from fatewright.systems.genesys.dice import DESPAIR, FACES, TRIUMPH, Die, Net, spelled
 from fatewright.systems.genesys.entries import Trait
-from fatewright.systems.genesys.pools import Draft, Modifiers, Pool, roll_of
+from fatewright.systems.genesys.pools import Draft, Modifiers, Pool, described, roll_of
 from fatewright.systems.genesys.session.drafts import skill_draft
 from fatewright.systems.genesys.session.effects import CheckEffect, DieTurnedEffect
 from fatewright.systems.genesys.session.lookups import act_for, commander, is_dead, is_hidden, spell_with
@@ -119,7 +119,8 @@ class Check(Frame):
         id, mark = self.character_id, note_house(table, self.house)
         roll, self.net = roll_of(self.pool, self.faces, self.added)
         veiled, opening = roll.model_copy(update={"pool": None, "dice": None}), f"{table.name(id)} {doing}"
-        full = CheckEffect(text=f"{opening} with {self.pool}{mark}: {self.net}.", character_id=id, roll=roll)
+        pool = described(self.pool, self.added)
+        full = CheckEffect(text=f"{opening} with {pool}{mark}: {self.net}.", character_id=id, roll=roll)
         tell(table, id, full, CheckEffect(text=f"{opening}{mark}: {self.net}.", character_id=id, roll=veiled))
         if self.own:
             table.result.roll = veiled if is_hidden(table, id) else roll
@@ -147,6 +148,8 @@ def check(table: Table, given: CheckInput) -> None:
     act_for(table, id)
     if is_dead(table, id):
         raise Conflict("DEAD", f"{table.name(id)} is dead.", "/characterId")
+    if is_hidden(table, id):
+        table.withhold_input()
     skill = table.content.skills.find(given.skill, "/skill")
     table.then(
         Check.of(id, skill.name, skill_draft(table, id, skill, given.difficulty), given.modifiers, own=True)
@@ -160,7 +163,7 @@ def roll(table: Table, given: RollCommandInput) -> None:
         table.keep_secret()
     pool, added = given.gathered()
     table.result.roll, net = roll_of(pool, table.roll(pool.sides()), added)
-    table.say(f"{table.seat.name} rolls {pool}: {net}.")
+    table.say(f"{table.seat.name} rolls {described(pool, added)}: {net}.")
 
 
 def setup(table: Table, stack: list[str]) -> None:

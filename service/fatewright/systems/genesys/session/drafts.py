@@ -1,11 +1,11 @@
 """A character's pool, with all that is in effect on them and their target. Play and odds both use it."""
 
+from fatewright.kit import house_ids
 from fatewright.systems.genesys.dice import Die, Net, total
 from fatewright.systems.genesys.entries import Skill, SpellRule, Trait
 from fatewright.systems.genesys.pools import Draft
 from fatewright.systems.genesys.session.lookups import sheet_of, spell_with, spells_on, statuses_of
 from fatewright.systems.genesys.session.state import VITALS, Table
-from fatewright.systems.genesys.session.telling import house_ids
 
 
 def skill_draft(table: Table, id: str, skill: Skill, difficulty: int = 0) -> Draft:

@@ -67,3 +67,9 @@ def act_for(table: Table, id: str, at: str = "/characterId") -> None:
     if not table.sees(commander(table, id)):
         table.act_for(id, at)
     table.involve(id)
+
+
+def check_members(table: Table, ids: list[str], at: str) -> list[str]:
+    for index, id in enumerate(ids):
+        table.member(id, f"{at}/{index}")
+    return list(dict.fromkeys(ids))

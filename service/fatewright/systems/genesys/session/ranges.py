@@ -5,7 +5,7 @@ from typing import Annotated
 from fatewright.kit import CommandInput, Id, Illegal, command
 from fatewright.systems.genesys.session.effects import MovedEffect
 from fatewright.systems.genesys.session.lookups import act_for
-from fatewright.systems.genesys.session.state import RANGES, Ids, Table
+from fatewright.systems.genesys.session.state import ENCOUNTER, RANGES, Ids, Table
 from fatewright.systems.genesys.sheet import Range
 
 
@@ -20,6 +20,13 @@ def range_between(table: Table, one: str, other: str) -> Range | None:
 def place(table: Table, one: str, other: str, apart: Range | None) -> None:
     if apart and one != other and range_between(table, one, other) is not apart:
         RANGES.edit(table).known[_pair(one, other)] = apart
+
+
+def state_range(table: Table, one: str, other: str, apart: Range | None) -> None:
+    """In combat a player changes a known range only by moving."""
+    if apart and ENCOUNTER.read(table).round and range_between(table, one, other) not in (None, apart):
+        table.require_gm("change a known range in combat without a move", "/range", unless_open=True)
+    place(table, one, other, apart)
 
 
 def forget_ranges(table: Table, id: str) -> None:
@@ -53,5 +60,5 @@ def set_range(table: Table, given: SetRangeInput) -> None:
         raise Illegal("NO_OTHER_CHARACTER", "A range is measured to other characters.", "/otherIds")
     names = [table.member(other, f"/otherIds/{i}").name for i, other in enumerate(given.other_ids)]
     for other in given.other_ids:
-        place(table, given.character_id, other, given.range)
+        state_range(table, given.character_id, other, given.range)
     table.say(f"{table.name(given.character_id)} is at {given.range.lower()} range from {', '.join(names)}.")

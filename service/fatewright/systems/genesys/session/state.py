@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fatewright import kit
-from fatewright.kit import Id, Model, Name, Part
+from fatewright.kit import Id, Key, Model, Name, Part
 from fatewright.systems.genesys.content import Content
 from fatewright.systems.genesys.dice import Net
 from fatewright.systems.genesys.entries import Quality, QualityRule, Spell, Trait
@@ -44,7 +44,9 @@ class Summon(Model):
     name: Annotated[Name | None, "What it is called."] = None
     moving_parts: Annotated[bool, "A tool or weapon with a mechanism, which needs Medium Summon."] = False
     silhouette: Annotated[Rating, "Its size. Above 1 it needs Grand Summon."] = 1
-    creature: Annotated[Id | None, "A creature's statistics, from `creatures`. By default its form's."] = None
+    creature: Annotated[Key | None, "A creature's statistics, from `creatures`. By default its form's."] = (
+        None
+    )
     weapon: Annotated[Weapon | None, "A weapon's statistics, so that `attack` can use it."] = None
 
 
@@ -114,6 +116,8 @@ class Casting(Model):
     summon: Summon | None = None
     # Summons, or illusions that stand by themselves.
     copies: int = 0
+    # Conjure: for each of the first summons, whom the GM has it appear beside.
+    beside_ids: list[str] = []
     realism: int = 0
     witness_ids: list[str] | None = None
     dispels_id: str | None = None
@@ -137,6 +141,7 @@ class ActiveSpell(Model):
     defense: int = 0
     summon: Summon | None = None
     copies: int = 0
+    beside_ids: list[str] = []
     disbelief: int = 0
     commanded_ids: list[str] = []
     disbeliever_ids: list[str] = []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
 
-from fatewright.kit import Frame, Next
+from fatewright.kit import Frame, Next, house_ids
 from fatewright.systems.genesys.dice import Die
 from fatewright.systems.genesys.entries import Quality, QualityRule, Trait
 from fatewright.systems.genesys.pools import Draft
@@ -16,7 +16,7 @@ from fatewright.systems.genesys.session.lookups import is_hidden, is_living, she
 from fatewright.systems.genesys.session.ranges import move, range_between
 from fatewright.systems.genesys.session.spending import Offer, Spending
 from fatewright.systems.genesys.session.state import ENCOUNTER, ONGOING, Blow, Condition, Table
-from fatewright.systems.genesys.session.telling import house_ids, note_house
+from fatewright.systems.genesys.session.telling import note_house
 
 AVERAGE, HARD = 2, 3
 _MIRROR_THREAT = 3
@@ -83,7 +83,7 @@ class Strike(Spending):
 
         def is_near(id: str) -> bool:
             apart = range_between(table, id, blow.target_id)
-            return id in blow.bystander_ids or (apart is not None and apart.band <= blow.blast_range.band)
+            return apart.band <= blow.blast_range.band if apart else id in blow.bystander_ids
 
         return [id for id in table.cast if id != blow.target_id and is_near(id) and is_living(table, id)]
 

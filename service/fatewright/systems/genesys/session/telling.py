@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fatewright.kit import Effect, Entry, Origin
+from fatewright.kit import Effect, Entry, house_ids
 from fatewright.systems.genesys.session.lookups import is_hidden
 from fatewright.systems.genesys.session.state import Table
 
@@ -13,10 +13,6 @@ def tell(table: Table, id: str, full: Effect, guarded: Effect) -> None:
         table.say(guarded.text)
     else:
         table.emit(full)
-
-
-def house_ids(rows: Iterable[Entry]) -> list[str]:
-    return [row.id for row in rows if row.origin is Origin.HOUSE]
 
 
 def note_house(table: Table, ids: Iterable[str]) -> str:

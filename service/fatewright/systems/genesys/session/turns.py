@@ -8,10 +8,10 @@ from fatewright.systems.genesys.entries import MishapRule
 from fatewright.systems.genesys.session.effects import TurnEffect
 from fatewright.systems.genesys.session.harm import hit
 from fatewright.systems.genesys.session.lasting import end_spell, lift
-from fatewright.systems.genesys.session.lookups import act_for, is_living
+from fatewright.systems.genesys.session.lookups import act_for, check_members, is_living
+from fatewright.systems.genesys.session.slots import hand_slot, next_up, with_summons, yet_to_act
 from fatewright.systems.genesys.session.state import ENCOUNTER, MINUTE, ONGOING, RANGES, Encounter, Ids, Table
 from fatewright.systems.genesys.session.strikes import Homing
-from fatewright.systems.genesys.session.weapons import check_members
 
 
 def _burn(table: Table, id: str | None, turns: int = 1) -> None:
@@ -54,19 +54,18 @@ class NextTurn(Frame):
         encounter = ENCOUNTER.edit(table)
         if not encounter.round or encounter.active_id:
             return None
-        living = [id for id in encounter.order if is_living(table, id)]
-        waiting = [id for id in living if id not in encounter.acted]
-        if not living:
+        if not any(is_living(table, id) for id in encounter.order):
             _end_encounter(table)
-        elif waiting:
-            id = self.chosen_id if self.chosen_id in waiting else waiting[0]
+        elif waiting := yet_to_act(table):
+            id = self.chosen_id if self.chosen_id in waiting else next_up(table, waiting)
             encounter.active_id, encounter.action_taken, encounter.maneuvers = id, False, 0
             text = f"Round {encounter.round}: {table.name(id)}'s turn."
             table.emit(TurnEffect(text=text, character_id=id, round=encounter.round))
             _burn(table, id)
         else:
-            # The dead take no turns, but what they cast still runs out.
-            for id in [id for id in encounter.order if id not in encounter.acted]:
+            # Onlookers and the dead take no turns, but their fires burn and what they cast runs out.
+            for id in [id for id in table.cast if id not in encounter.acted]:
+                _burn(table, id)
                 _run_down(table, id)
             encounter.round, encounter.acted = encounter.round + 1, []
             table.then(*_falling_due(table), NextTurn(chosen_id=self.chosen_id))
@@ -99,11 +98,14 @@ def on_clock(table: Table, before: int, after: int) -> None:
 
 
 def _end_casting_turns(table: Table) -> None:
-    """For what was cast before a fight, the caster's next turn is their first of the fight."""
+    """For what was cast before a fight, the caster's next turn is their first of the fight.
+
+    Concentration outside combat costs nothing, so it cannot be saved up for one.
+    """
     ongoing = ONGOING.edit(table)
     shared = [mishap.status for mishap in table.content.mishaps if mishap.rule is MishapRule.SIDE_STATUS]
     for spell in ongoing.spells:
-        spell.turns = max(1, spell.turns - 1)
+        spell.turns = 1
     for condition in ongoing.conditions:
         if condition.turns and condition.status in shared:
             condition.turns = max(1, condition.turns - 1)
@@ -118,12 +120,12 @@ def _end_encounter(table: Table) -> None:
 
 
 class StartCombatInput(CommandInput):
-    order: Annotated[Ids, "Who acts first, in order of initiative. The rest follow as they joined."] = []
+    character_ids: Annotated[Ids, "Who fights, in order of initiative. By default everyone."] = []
 
 
 class EndTurnInput(CommandInput):
     character_id: Annotated[Id | None, "Whose turn ends. Needed outside combat."] = None
-    next_id: Annotated[Id | None, "Who takes the next slot, if not the next in order."] = None
+    next_id: Annotated[Id | None, "An ally who takes their side's next slot. The GM may name anyone."] = None
 
 
 class EndCombatInput(CommandInput):
@@ -136,14 +138,19 @@ class EndEncounterInput(CommandInput):
 
 @command("start-combat", Who.GM_UNLESS_OPEN)
 def start_combat(table: Table, given: StartCombatInput) -> None:
-    """Begin structured time, in which turns, actions and maneuvers are counted."""
+    """Begin structured time, which counts actions and maneuvers, or bring newcomers into it, last."""
     encounter = ENCOUNTER.edit(table)
+    named = check_members(table, given.character_ids, "/characterIds") or list(table.cast)
+    joining = [id for id in with_summons(table, named) if id not in encounter.order]
+    if encounter.round and not joining:
+        raise Conflict("IN_COMBAT", "A combat is running already, and there is nobody to bring into it.")
+    if not any(is_living(table, id) for id in joining):
+        raise Conflict("NO_FIGHTERS", "There is nobody to fight.", "/characterIds")
+    encounter.order += joining
     if encounter.round:
-        raise Conflict("IN_COMBAT", "A combat is running already.")
-    if not any(is_living(table, id) for id in table.cast):
-        raise Conflict("NO_COMBATANTS", "There is nobody to fight.")
+        table.say(f"Joining the combat: {', '.join(map(table.name, joining))}.")
+        return
     encounter.round = 1
-    encounter.order = list(dict.fromkeys([*check_members(table, given.order, "/order"), *table.cast]))
     _end_casting_turns(table)
     table.say("Combat begins.")
     table.then(*_falling_due(table), NextTurn())
@@ -165,16 +172,7 @@ def end_turn(table: Table, given: EndTurnInput) -> None:
     else:
         _burn(table, id)
     if given.next_id:
-        name = table.member(given.next_id, "/nextId").name
-        others_wait = any(
-            is_living(table, other) for other in encounter.order if other not in encounter.acted
-        )
-        if (
-            not encounter.round
-            or not is_living(table, given.next_id)
-            or (others_wait and given.next_id in encounter.acted)
-        ):
-            raise Conflict("NO_TURN_LEFT", f"{name} has no turn to take in this round.", "/nextId")
+        hand_slot(table, id, given.next_id)
     _run_down(table, id)
     table.then(NextTurn(chosen_id=given.next_id))
 
@@ -183,7 +181,7 @@ def end_turn(table: Table, given: EndTurnInput) -> None:
 def end_combat(table: Table, given: EndCombatInput) -> None:
     """End the combat, and with it the encounter."""
     if not ENCOUNTER.read(table).round:
-        raise Conflict("NOT_IN_COMBAT", "No combat is running.")
+        raise Conflict("NO_COMBAT", "No combat is running.")
     _end_encounter(table)
 
 

@@ -65,6 +65,7 @@ class LastingSpell(Model):
     defense: Annotated[int | None, "Barrier: the melee defense that it gives, unless its caster is hidden."]
     summon: Annotated[Summon | None, "Conjure: what was called up."]
     copies: Annotated[int, "How many tools, weapons or free-standing illusions it made."]
+    beside_ids: Annotated[list[Id], "Conjure: those to whom a mishap sent one of the tools or weapons."]
     commanded_ids: Annotated[list[Id], "Conjure: the creatures that have orders for their turn."]
     see_through_difficulty: Annotated[int | None, "Mask: the Difficulty dice for seeing through it."]
     disbeliever_ids: Annotated[list[Id], "Mask: who has seen through it."]
@@ -146,6 +147,7 @@ def _spell(table: Table, spell: ActiveSpell) -> LastingSpell:
         defense=spell.defense if barrier and sees_numbers(table, spell.caster_id) else None,
         summon=spell.summon,
         copies=spell.copies,
+        beside_ids=spell.beside_ids,
         commanded_ids=spell.commanded_ids,
         see_through_difficulty=spell.disbelief or None,
         disbeliever_ids=spell.disbeliever_ids,

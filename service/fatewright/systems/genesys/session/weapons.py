@@ -9,8 +9,8 @@ from fatewright.systems.genesys.pools import Modifiers
 from fatewright.systems.genesys.session.actions import take_action
 from fatewright.systems.genesys.session.checks import Check
 from fatewright.systems.genesys.session.drafts import aim, skill_draft
-from fatewright.systems.genesys.session.lookups import act_for, find_spell, is_dead, is_hidden
-from fatewright.systems.genesys.session.ranges import place, range_between
+from fatewright.systems.genesys.session.lookups import act_for, check_members, find_spell, is_dead, is_hidden
+from fatewright.systems.genesys.session.ranges import range_between, state_range
 from fatewright.systems.genesys.session.state import Blow, Ids, Table
 from fatewright.systems.genesys.session.strikes import AVERAGE, Attack
 from fatewright.systems.genesys.sheet import Range, Weapon
@@ -23,7 +23,7 @@ class AttackInput(CommandInput):
     spell_id: Annotated[Id | None, "In place of `weapon`: the spell that conjured one."] = None
     range: Annotated[Range | None, "The range to the target, which is remembered."] = None
     auto_fire: Annotated[bool, "Use the weapon's Auto-Fire, for one more Difficulty die."] = False
-    bystander_ids: Annotated[Ids, "Those whom Blast would catch, beside any whose range is known."] = []
+    bystander_ids: Annotated[Ids, "Those whom Blast would catch, where no range is known."] = []
     modifiers: Annotated[Modifiers | None, "Other changes to the pool."] = None
 
 
@@ -36,12 +36,6 @@ def qualities_of(content: Content, weapon: Weapon, at: str) -> list[tuple[Qualit
             raise Illegal("REPEATED_QUALITY", f"The quality {quality.id!r} is listed twice.", pointer)
         found[quality.id] = (quality, rated.rating)
     return list(found.values())
-
-
-def check_members(table: Table, ids: list[str], at: str) -> list[str]:
-    for index, id in enumerate(ids):
-        table.member(id, f"{at}/{index}")
-    return list(dict.fromkeys(ids))
 
 
 def _weapon(table: Table, given: AttackInput) -> Weapon:
@@ -76,7 +70,7 @@ def attack(table: Table, given: AttackInput) -> None:
     )
     if given.auto_fire and not blow.rating(QualityRule.AUTO_FIRE):
         raise Illegal("NO_AUTO_FIRE", "This weapon has no Auto-Fire.", "/autoFire")
-    place(table, id, target_id, given.range)
+    state_range(table, id, target_id, given.range)
     apart = range_between(table, id, target_id) or (Range.ENGAGED if blow.melee else Range.SHORT)
     if apart.band > weapon.range.band:
         detail = f"The weapon reaches {weapon.range.lower()} range, and {target} is at {apart.lower()}."
