@@ -40,7 +40,7 @@ class Table(Game):
 
     def wound(self, target, wounds, *totals, **given):
         return self.rolling(*totals).do(
-            "damage", targetId=target, damage=wounds, ignoresToughness=True, **given
+            "damage", targetId=target, damage=wounds, ignoreToughness=True, **given
         )
 
     def value(self, id, skill, **given):

@@ -68,5 +68,5 @@ def test_fortune_dice_run_out_until_a_rest(table):
     assert (reply["check"]["outcome"], table.of(hero, "fortuneLeft")) == (0, 0)
     with refused("TOO_FEW_POINTS", "/fortune"):
         table.value(hero, "body", fortune=True)
-    table.do("rest", characterId=hero)
+    table.do("rest", characterIds=[hero])
     assert table.of(hero, "fortuneLeft") == 1

@@ -140,9 +140,9 @@ def test_a_player_must_assume_a_hidden_npcs_numbers(table):
     seat = table.add_seat()
     hero, foe = table.hero({"guns": 10}, seat=seat), table.npc({"guns": 19}, {"helmet": 4}, hidden=True)
     given = {"attackerId": hero, "targetId": foe, "weapon": "pistol", "stunt": "KNOCKOUT"}
-    with refused("HIDDEN_NUMBERS", "/assumed"):
+    with refused("HIDDEN_NPC", "/assumed"):
         table.ask("attack-odds", seat, **given)
-    with refused("HIDDEN_NUMBERS"):
+    with refused("HIDDEN_NPC"):
         table.ask("odds", seat, characterId=foe, skill="guns", difficulty=5)
     answer = table.ask("attack-odds", seat, assumed={"dodge": 9, "toughness": 5}, **given)
     assert answer["success"]["fraction"] == "3/7"

@@ -44,7 +44,11 @@ def anything(rng, table, name, field, pending):
         "structure_id": "structure-1",
         "seat_id": None,
         "sheet": sheet("The extra", {"medicine": 9}, billing, body=rng.randint(0, 9), chi=2),
-        "poison": {"type": entry(CONTENT.poisons), "potency": rng.randint(0, 40)},
+        "poison": {
+            "type": entry(CONTENT.poisons),
+            "potency": rng.randint(0, 40),
+            "subtle": rng.random() < 0.3,
+        },
         "weapon": entry(CONTENT.weapons),
         "clothing": entry(CONTENT.clothing),
         "gear": [{"name": "a gun", "concealment": entry(CONTENT.concealment)}],

@@ -1,15 +1,17 @@
+import json
+
 import pytest
 
 from tests.support.games import refused
 from tests.systems.fengshui.tables import checks
 
 
-def sting(table, victim, potency, type="deadly", wounds=1):
-    table.wound(victim, wounds, poison={"potency": potency, "type": type})
+def sting(table, victim, potency, type="deadly", wounds=1, subtle=False):
+    table.wound(victim, wounds, poison={"potency": potency, "type": type, "subtle": subtle})
 
 
-def slip(table, victim, *totals, potency=9, type="deadly", **given):
-    poison = {"potency": potency, "type": type}
+def slip(table, victim, *totals, potency=9, type="deadly", subtle=False, **given):
+    poison = {"potency": potency, "type": type, "subtle": subtle}
     return table.rolling(*(totals or (0, 0))).do("slip-poison", targetId=victim, poison=poison, **given)
 
 
@@ -146,3 +148,71 @@ def test_each_disability_can_be_treated_once_a_day(table):
         treat("pox", 0)
     table.do("advance-clock", hours=1)
     assert treat("fever", 0) == [10]
+
+
+def test_a_subtle_poison_on_a_blade_is_secret_until_it_is_diagnosed(table):
+    seat = table.add_seat()
+    victim, doctor, assassin = (
+        table.hero(seat=seat),
+        table.hero({"medicine": 12}),
+        table.npc({"medicine": 13}),
+    )
+    table.attack(assassin, victim, poison={"subtle": True})
+    assert (table.of(victim, "poisoned"), table.of(victim, "poisoned", seat)) == (True, False)
+    assert "poison" not in json.dumps(table.events(seat)).lower()
+    with refused("NOT_POISONED"):
+        table.do("neutralize-poison", healerId=doctor, targetId=victim)
+    for total, known in ((0, False), (1, True)):
+        table.rolling(total).do("diagnose", healerId=doctor, targetId=victim)
+        assert table.of(victim, "poisoned", seat) is known
+    table.rolling(1).do("neutralize-poison", healerId=doctor, targetId=victim)
+    table.do("advance-clock", seconds=3)
+    assert table.of(victim, "wounds") == 1
+
+
+def test_a_subtle_poison_works_unnamed_and_a_late_antidote_is_no_help(table):
+    seat = table.add_seat()
+    victim, doctor = table.hero(seat=seat), table.hero({"medicine": 30})
+    sting(table, victim, 40, subtle=True)
+    table.do("give-antidote", healerId=doctor, targetId=victim)
+    table.rolling(0).do("advance-clock", seconds=3)
+    assert (table.of(victim, "wounds"), table.of(victim, "dying", seat)[0]["cause"]) == (1 + 40 - 5, None)
+    table.do("advance-clock", hours=6)
+    assert table.of(victim, "status") == "DEAD"
+    assert "poison" not in json.dumps(table.events(seat)).lower()
+
+
+def test_finding_a_plain_poison_does_not_show_a_subtle_one(table):
+    seat = table.add_seat()
+    victim, sleuth = table.hero(seat=seat), table.hero()
+    slip(table, victim, subtle=True, secret=True)
+    slip(table, victim, type="sleep", secret=True)
+    assert (
+        table.rolling(0).do("diagnose", healerId=sleuth, targetId=victim)["text"].endswith("poisoned: Sleep.")
+    )
+    assert (len(table.of(victim, "dying")), len(table.of(victim, "dying", seat))) == (2, 1)
+
+
+def test_illness_impairs_by_two_until_it_passes(table):
+    victim, seen = table.hero({"guns": 12}), []
+    slip(table, victim, type="sickening")
+    for minutes in (59, 1, 60):
+        table.do("advance-clock", minutes=minutes)
+        seen.append(table.value(victim, "guns"))
+    table.do("rest")
+    assert (seen, table.value(victim, "guns")) == ([12, 10, 10], 12)
+
+
+def test_the_limits_never_stop_a_death_test_or_the_clock(table):
+    victim = table.hero()
+    for n in range(50):
+        slip(table, victim, secret=True)
+        table.do("add-disability", targetId=victim, name=f"Ague {n}", rating=1)
+    with refused("TOO_MANY_POISONS"):
+        slip(table, victim)
+    with refused("TOO_MANY_DISABILITIES"):
+        table.do("add-disability", targetId=victim, name="Pox", rating=1)
+    sting(table, victim, 9, "disease")
+    table.do("advance-clock", seconds=3)
+    table.wound(victim, 35, 0)
+    assert (len(table.of(victim, "disabilities")), table.of(victim, "status")) == (51, "DYING")

@@ -1,6 +1,8 @@
 import json
 import re
 
+import pytest
+
 from tests.support.games import refused
 from tests.systems.fengshui.tables import checks
 
@@ -41,3 +43,59 @@ def test_a_sheet_from_the_view_can_be_added_again(table):
     assert table.of(table.do("add-character", sheet=sheet)["characterId"], "sheet") == sheet
     with refused("REPEATED_SKILL", "/sheet/skills/1/skill"):
         table.hero({"fix-it": 9, "Fix It": 8})
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "value"),
+    [
+        ("attack", "shots", 0),
+        ("attack", "immobile", True),
+        ("attack", "knockoutMinutes", 600),
+        ("stunt", "defense", "chi"),
+        ("stunt", "setbackAttribute", "CHI"),
+        ("search-for-gear", "search", "STRIP_SEARCH"),
+        ("hide-and-seek", "targetSkill", "sorcery"),
+    ],
+)
+def test_a_player_does_not_make_the_gms_rulings(table, name, field, value):
+    seat = table.add_seat()
+    hero, foe = table.hero(seat=seat), table.npc()
+    table.fight(6, 1)
+    given = {"attackerId" if name == "attack" else "characterId": hero, "targetId": foe, field: value}
+    with refused("NOT_YOUR_CHARACTER" if field == "targetSkill" else "GM_ONLY", f"/{field}"):
+        table.do(name, seat, **given)
+    assert checks(table.do(name, auto=True, **given))
+
+
+def test_a_player_needs_no_ruling_for_a_check_or_for_the_usual_defenses(table):
+    seat = table.add_seat()
+    hero, foe = table.hero(seat=seat, speed=20), table.npc({"deceit": 9, "guns": 12})
+    table.fight(6, 1)
+    assert table.do("check", seat, characterId=hero, skill="guns", difficulty=0)["check"]
+    for defense, difficulty in (("Deceit", 9), ("Dodge", 12)):
+        reply = table.rolling(0).do(
+            "stunt", seat, characterId=hero, targetId=foe, skill="deceit", defense=defense
+        )
+        assert table.decide(reply, "keep")["check"]["difficulty"] == difficulty
+
+
+def test_a_player_cannot_strike_from_outside_the_shot_counter(table):
+    seat = table.add_seat()
+    hero, foe = table.hero(seat=seat), table.npc()
+    table.do("start-combat", characterIds=[foe])
+    with refused("NOT_IN_COMBAT", "/targetId"):
+        table.attack(hero, foe, by=seat)
+
+
+def test_a_players_own_numbers_show_in_the_chat(table):
+    seat = table.add_seat()
+    text = table.attack(table.hero(seat=seat), table.npc(hidden=True), by=seat, modifier=7, damage=19)["text"]
+    assert "with damage 19" in text
+    assert "modifier of +7" in text
+
+
+def test_the_gm_corrects_life_and_death(table):
+    hero = table.hero()
+    for dead, status in ((True, "DEAD"), (False, "ACTIVE")):
+        table.do("correct", characterId=hero, dead=dead)
+        assert table.of(hero, "status") == status

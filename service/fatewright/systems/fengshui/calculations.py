@@ -12,10 +12,10 @@ from fatewright.kit import (
     Key,
     Model,
     Number,
-    Origin,
     Seed,
     calculation,
     given_or_seeded,
+    house_ids,
 )
 from fatewright.systems.fengshui.content import Content, Search
 from fatewright.systems.fengshui.rules import harm
@@ -133,7 +133,7 @@ def death_test(content: Content, given: DeathTestInput) -> DeathTest:
     difficulty = harm.death_test_difficulty(given.wounds)
     made = _check(given, given.constitution, difficulty, closed=True)
     row = harm.mortal_coil(content, -made.outcome) if difficulty and not made.success else None
-    house = [row.id] if row and row.origin is Origin.HOUSE else []
+    house = house_ids([row])
     text = f"Death Test: {made.text}" if difficulty else f"{given.wounds} wounds call for no Death Test."
     if row:
         text += f" Death comes in {row.minutes} minutes" if row.minutes else " Death comes at once"
@@ -241,5 +241,5 @@ def concealment(content: Content, given: ConcealmentInput) -> Concealment:
     return Concealment(
         concealment=rating.id,
         exposure=exposure(content, rating, clothing, given.search),
-        house=[entry.id for entry in (rating, clothing) if entry.origin is Origin.HOUSE],
+        house=house_ids([rating, clothing]),
     )

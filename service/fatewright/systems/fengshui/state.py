@@ -10,6 +10,7 @@ from fatewright.systems.fengshui.sheet import Sheet
 # Wounds, servings, ratings and bonuses stop growing here.
 CEILING = 1000
 MAX_DISABILITIES = 50
+MAX_SLOW_POISONS = 50
 MAX_SCENERY = 200
 
 
@@ -49,6 +50,12 @@ class Dose(Model):
     potency: int
     affliction: Affliction | None
     disabling: bool
+    subtle: bool = False
+    # The Action Result that identifies it, and whether the players know of it.
+    subtlety: int = 0
+    known: bool = True
+    # The antidote that was in the victim before it.
+    antidote: int = 0
     # A healer's result, which stands in for Constitution.
     treated: int = 0
 
@@ -67,17 +74,9 @@ class Peril(Model):
     dose: Dose | None = None
     # A slow poison leaves its victim standing, and the players may know neither of it nor what it is.
     slow: bool = False
-    subtle: bool = False
     noticed: bool = True
     diagnosed: bool = True
     ill: bool = False
-
-
-class Trace(Model):
-    """What a slow poison leaves for an examiner."""
-
-    name: str
-    difficulty: int
 
 
 class Disability(Model):
@@ -123,7 +122,8 @@ class Condition(Model):
     disabilities: list[Disability] = []
     doses: list[Dose] = []
     antidote: int = 0
-    trace: Trace | None = None
+    # The poisons taken, by name, each with the Action Result that an examiner needs.
+    traces: dict[str, int] = {}
     spent: dict[str, int] = {}
     servings: int = 0
     drunkenness: int = 0

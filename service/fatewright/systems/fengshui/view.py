@@ -52,11 +52,11 @@ class Character(Model):
     disarmed: Annotated[bool, "Whether it is disarmed."]
     grappler_id: Annotated[Id | None, "Who has hold of it."]
     pinned: Annotated[bool, "Whether it is pinned."]
-    poisoned: Annotated[bool, "Whether poison will work on it at the end of the sequence."]
+    poisoned: Annotated[bool, "Whether poison works on it as the sequence ends. A subtle one is secret."]
     open_to_knockout: Annotated[bool, "Whether players may try to knock it out."]
     sheet: Annotated[Sheet | None, "Its sheet."] = None
     wounds: Annotated[int | None, "Its Wound Points."] = None
-    impairment: Annotated[int | None, "From wounds, blindness, drink and disabilities together."] = None
+    impairment: Annotated[int | None, "From wounds, blindness, drink, illness and disabilities."] = None
     dodge: Annotated[int | None, "Its present Dodge."] = None
     move: Annotated[int | None, "Its present Move."] = None
     fortune_left: Annotated[int | None, "Fortune dice left."] = None
@@ -124,7 +124,7 @@ def _character(actor: Actor) -> Character:
         disarmed=condition.disarmed,
         grappler_id=actor.grappler_id,
         pinned=actor.pinned,
-        poisoned=any(not dose.treated for dose in condition.doses),
+        poisoned=any(not dose.treated and (dose.known or table.is_gm) for dose in condition.doses),
         open_to_knockout=condition.open_to_knockout,
     )
     if actor.known:

@@ -3,7 +3,7 @@ session: {stack: ["2", "4", "3", "3", "4", "2", "5", "1", "3", "3", "2", "4", "3
 steps:
   - {command: add-character, input: {sheet: {name: The doctor, skills: [{skill: medicine, actionValue: 12}]}}}
   - {command: add-character, input: {sheet: {name: The gambler}}}
-  - {command: slip-poison, input: {targetId: character-2, poison: {type: deadly, potency: 9}, subtle: true, secret: true}}
+  - {command: slip-poison, input: {targetId: character-2, poison: {type: deadly, potency: 9, subtle: true}, secret: true}}
   - {command: advance-clock, input: {hours: 1}}
   - {command: diagnose, input: {healerId: character-1, targetId: character-2}}
   - {command: neutralize-poison, input: {healerId: character-1, targetId: character-2}}
@@ -16,5 +16,5 @@ steps:
   - {query: stabilize-odds, input: {targetId: character-2, healerId: character-1}}
   - {command: stabilize, input: {targetId: character-2, healerId: character-1}}
   - {command: heal, input: {targetId: character-2, wounds: 12}}
-  - {command: rest, input: {characterId: character-1}}
+  - {command: rest, input: {characterIds: [character-1]}}
   - {command: finish-off, input: {targetId: character-2}}

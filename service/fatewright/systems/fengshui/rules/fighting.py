@@ -6,6 +6,7 @@ STUNT_PENALTY = 2
 BLIND_IMPAIRMENT = 2
 BLIND_AIM_PENALTY = 2
 SEQUENCE_SECONDS = 3
+KNOCKOUT_MINUTES = 5
 
 
 def shots_lost(outcome: int) -> int:

@@ -6,6 +6,8 @@ from fatewright.systems.fengshui.rules.dice import Verdict
 DEATH_THRESHOLD = 30
 SOBERING_SECONDS = 4 * 3600
 DANGEROUS_DRUNKENNESS = 3
+# A house rule: as bad as blindness.
+ILLNESS_IMPAIRMENT = 2
 
 
 def wounds_from(outcome: int, damage: int, soak: int) -> int:

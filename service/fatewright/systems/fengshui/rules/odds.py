@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Annotated
 
-from fatewright.kit import Chance, Id, Model, Origin
+from fatewright.kit import Chance, Id, Model, house_ids
 from fatewright.systems.fengshui.content import Content
 from fatewright.systems.fengshui.rules.dice import judge
 from fatewright.systems.fengshui.rules.distribution import BOXCARS, chance_that
@@ -96,22 +96,21 @@ def death_test_odds(content: Content, wounds: int, constitution: int, fortune: b
         return chance(lambda rolled: rolled >= total) - chance(lambda rolled: rolled > total)
 
     by_minutes: dict[int, Fraction] = {}
-    house: dict[str, None] = {}
+    used = []
     # Every total of a closed roll, with or without a Fortune die.
     for total in range(-5, 12) if difficulty else ():
         verdict = judge(constitution, total, difficulty)
         if not verdict.success and (chance := exactly(total)):
             row = mortal_coil(content, -verdict.outcome)
             by_minutes[row.minutes] = by_minutes.get(row.minutes, 0) + chance
-            if row.origin is Origin.HOUSE:
-                house[row.id] = None
+            used.append(row)
     dying = sum(by_minutes.values(), Fraction())
     rows = sorted(by_minutes.items(), reverse=True)
     return DeathTestOdds(
         success=Chance.of(1 - dying),
         dying=Chance.of(dying),
         deadlines=[DeadlineOdds(minutes_left=minutes, chance=Chance.of(p)) for minutes, p in rows],
-        house=list(house),
+        house=house_ids(used),
     )
 
 

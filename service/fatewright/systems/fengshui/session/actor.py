@@ -8,11 +8,12 @@ from fatewright.systems.fengshui.attributes import Attribute
 from fatewright.systems.fengshui.content import MARTIAL_ARTS, Affliction, Skill
 from fatewright.systems.fengshui.results import StatusEffect, Table
 from fatewright.systems.fengshui.rules.fighting import BLIND_AIM_PENALTY, BLIND_IMPAIRMENT
-from fatewright.systems.fengshui.rules.harm import disability_impairment, wound_impairment
+from fatewright.systems.fengshui.rules.harm import ILLNESS_IMPAIRMENT, disability_impairment, wound_impairment
 from fatewright.systems.fengshui.sheet import Billing, Sheet
 from fatewright.systems.fengshui.state import CONDITION, PROFILE, Condition, Status
 
 _HELPLESS = (Affliction.PARALYSIS, Affliction.SLEEP, Affliction.COMA)
+IMPAIRING = (Affliction.SICKNESS, Affliction.DELUSIONS)
 
 
 class Trait(NamedTuple):
@@ -135,6 +136,8 @@ class Actor:
         condition, sheet = self.condition, self.sheet
         total = wound_impairment(condition.wounds)
         total += sum(disability_impairment(disability.rating) for disability in condition.disabilities)
+        if any(peril.ill for peril in condition.perils) or any(a in IMPAIRING for a in condition.afflictions):
+            total += ILLNESS_IMPAIRMENT
         if not (sheet.empty_bottle and skill_id == MARTIAL_ARTS):
             total += condition.drunkenness
         if condition.blind:

@@ -10,6 +10,7 @@ from fatewright.systems.fengshui.attributes import Attribute
 from fatewright.systems.fengshui.results import SetbackEffect, Table
 from fatewright.systems.fengshui.rules.fighting import (
     ACTIVE_DEFENSE,
+    KNOCKOUT_MINUTES,
     STUNT_PENALTY,
     ambushed_dodge,
     stunt_works,
@@ -41,7 +42,9 @@ class TargetTerms(WeaponTerms):
 
 class AttackCommandInput(TargetTerms, TimedInput):
     effect: Annotated[Text, "What the stunt is to make the target do."] = ""
-    knockout_minutes: Annotated[int, Field(ge=1, le=10_000), "How long a knockout lasts."] = 5
+    knockout_minutes: Annotated[
+        Annotated[int, Field(ge=1, le=10_000)] | None, "How long a knockout lasts: 5, or the GM's."
+    ] = None
     poison: Annotated[PoisonDose | None, "Poison that a wound delivers."] = None
 
 
@@ -111,7 +114,12 @@ def attack(table: Table, given: AttackCommandInput) -> None:
     target = opponent(attacker, given.target_id)
     if given.stunt is AttackStunt.KNOCKOUT and not (table.is_gm or target.condition.open_to_knockout):
         raise Forbidden("KNOCKOUT_NOT_PERMITTED", "A knockout needs the GM's permission.", "/stunt")
-    table.say(f"{attacker.name} attacks {target.name}.")
+    if given.immobile:
+        table.require_gm("rule that a target is immobile", "/immobile", unless_open=True)
+    if given.knockout_minutes:
+        table.require_gm("set how long a knockout lasts", "/knockoutMinutes", unless_open=True)
+    stated = "" if attacker.hidden or given.damage is None else f" with damage {given.damage}"
+    table.say(f"{attacker.name} attacks {target.name}{stated}.")
     blow = aim(attacker, target, given, target.sheet.helmet)
     # Before the attacker's shots move the counter, which may end an unnamed target's defense.
     dodge, may_defend = dodge_against(attacker, target, given.immobile)
@@ -132,7 +140,7 @@ def attack(table: Table, given: AttackCommandInput) -> None:
             ignores_armor=blow.ignores_armor,
             stunt=given.stunt,
             effect=given.effect,
-            knockout_minutes=given.knockout_minutes,
+            knockout_minutes=given.knockout_minutes or KNOCKOUT_MINUTES,
             coating=dose_of(table, given.poison, attacker) if given.poison else None,
         )
     )
@@ -141,8 +149,8 @@ def attack(table: Table, given: AttackCommandInput) -> None:
 class DamageInput(CommandInput):
     target_id: Annotated[Id, "Who is hurt."]
     damage: Annotated[Count, "The whole damage, with any Outcome."]
-    ignores_armor: Annotated[bool, "Armor does not count."] = False
-    ignores_toughness: Annotated[bool, "Neither Toughness nor armor counts: the damage is wounds."] = False
+    ignore_armor: Annotated[bool, "Armor does not count."] = False
+    ignore_toughness: Annotated[bool, "Neither Toughness nor armor counts: the damage is wounds."] = False
     poison: Annotated[PoisonDose | None, "Poison that a wound delivers."] = None
 
 
@@ -153,5 +161,5 @@ def damage(table: Table, given: DamageInput) -> None:
     coating = dose_of(table, given.poison, None) if given.poison else None
     if target.hidden:
         table.withhold_input()
-    soak = 0 if given.ignores_toughness else target.soak(given.ignores_armor)
+    soak = 0 if given.ignore_toughness else target.soak(given.ignore_armor)
     land_hit(target, wounds_from(0, given.damage, soak), coating)

@@ -11,8 +11,15 @@ from fatewright.systems.fengshui.results import Table, WoundsEffect
 from fatewright.systems.fengshui.rules.harm import as_good_as_new
 from fatewright.systems.fengshui.session.actor import Actor, find_trait
 from fatewright.systems.fengshui.session.dying import kill, most_urgent, worsen
-from fatewright.systems.fengshui.session.rolling import make_check, spend_points
-from fatewright.systems.fengshui.session.shots import RollTerms, TimedInput, begin, subject
+from fatewright.systems.fengshui.session.rolling import make_check
+from fatewright.systems.fengshui.session.shots import (
+    ActionInput,
+    RollTerms,
+    TimedInput,
+    apply_terms,
+    begin,
+    subject,
+)
 from fatewright.systems.fengshui.state import Cause, Peril
 
 DAY = 86_400
@@ -73,8 +80,7 @@ def stabilize(table: Table, given: StabilizeInput) -> None:
     healer = begin(table, given.healer_id, given, "/healerId") if given.healer_id else None
     if healer is None:
         table.act_for(patient.id, "/targetId")
-        if given.fortune:
-            spend_points(patient, Attribute.FORTUNE)
+        apply_terms(patient, given)
     peril = peril_of(patient)
     verdict = make_check(
         healer or patient,
@@ -88,6 +94,15 @@ def stabilize(table: Table, given: StabilizeInput) -> None:
         _save(patient, peril, None if as_good_as_new(verdict, peril.failed_by) else care_days)
     else:
         worsen(patient, peril)
+
+
+class PatientInput(TimedInput):
+    healer_id: Annotated[Id, "Who does it."]
+    target_id: Annotated[Id, "The patient."]
+
+
+class ExaminationInput(PatientInput, ActionInput):
+    pass
 
 
 class TargetInput(CommandInput):

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from pydantic import Field
+
 from fatewright.kit import (
     CharacterAdded,
     CommandInput,
@@ -15,6 +17,7 @@ from fatewright.kit import (
 from fatewright.systems.fengshui.attributes import Attribute, Score
 from fatewright.systems.fengshui.results import Table
 from fatewright.systems.fengshui.session.actor import Actor
+from fatewright.systems.fengshui.session.dying import kill
 from fatewright.systems.fengshui.sheet import GearList, Sheet, checked_gear, checked_sheet
 from fatewright.systems.fengshui.state import CONDITION, FIGHT, PROFILE, Condition, Profile
 
@@ -91,6 +94,7 @@ class CorrectInput(CharacterInput):
     sheet: Annotated[Sheet | None, "A new sheet."] = None
     hidden: Annotated[bool | None, "Whether its numbers are kept from the players."] = None
     wounds: Annotated[Count | None, "Its Wound Points. No Death Test follows."] = None
+    dead: Annotated[bool | None, "Whether it is dead."] = None
     fortune_left: Annotated[Score | None, "Its Fortune dice left."] = None
     shot: Annotated[Count | None, "Its next shot, if there is a fight."] = None
     blind: Annotated[bool | None, "Whether it is blind."] = None
@@ -123,15 +127,28 @@ def correct(table: Table, given: CorrectInput) -> None:
     if profile.hidden:
         table.withhold_input()
     table.say(f"The GM corrects {actor.name}.")
+    if given.dead and not condition.dead:
+        kill(actor)
+    elif given.dead is False:
+        condition.dead = False
     if given.blind is not None:
         table.say(f"{actor.name} {'is blind' if given.blind else 'can see'}.")
 
 
+class RestInput(CommandInput):
+    character_ids: Annotated[
+        list[Id] | None, Field(max_length=100), "Who rests. By default everyone who is alive."
+    ] = None
+
+
 @command("rest", Who.GM_UNLESS_OPEN)
-def rest(table: Table, given: CharacterInput) -> None:
+def rest(table: Table, given: RestInput) -> None:
     """A break in the story: Fortune, Fu and Magic come back, and afflictions and an antidote wear off."""
-    actor = Actor.at(table, given.character_id, "/characterId")
-    actor.require_alive("/characterId")
-    condition = actor.edit()
-    condition.spent, condition.afflictions, condition.antidote = {}, [], 0
-    actor.announce("rests")
+    for n, id in enumerate(given.character_ids or ()):
+        Actor.at(table, id, f"/characterIds/{n}").require_alive(f"/characterIds/{n}")
+    table.say("A break in the story.")
+    for id in dict.fromkeys(table.cast if given.character_ids is None else given.character_ids):
+        if not (actor := Actor(table, id)).condition.dead:
+            condition = actor.edit()
+            condition.spent, condition.afflictions, condition.antidote = {}, [], 0
+            actor.announce("rests")

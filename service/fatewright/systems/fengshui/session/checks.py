@@ -1,13 +1,13 @@
 """Plain rolls, checks and the points spent on schticks."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from fatewright.kit import CommandInput, Count, Id, Illegal, Key, Model, Name, Number, command
 from fatewright.systems.fengshui.attributes import Attribute
 from fatewright.systems.fengshui.results import Table
 from fatewright.systems.fengshui.rules.dice import Roll, roll_dice
-from fatewright.systems.fengshui.rules.fighting import unnamed_fu_limit
+from fatewright.systems.fengshui.rules.fighting import ACTION_SHOTS, unnamed_fu_limit
 from fatewright.systems.fengshui.session.actor import Actor, Trait, find_trait
 from fatewright.systems.fengshui.session.contests import use_set_up
 from fatewright.systems.fengshui.session.rolling import make_check, spend_points
@@ -54,6 +54,8 @@ class SkillTerms(RollTerms):
 
 
 class CheckCommandInput(SkillTerms, ActionInput):
+    may_be_free: ClassVar[bool] = True
+
     shots: Annotated[Shots, "Its cost in a fight. At 0 it may be done out of turn."] = 0
     secret: Annotated[bool, "For the GM's eyes only."] = False
 
@@ -87,6 +89,9 @@ class Pool(StrEnum):
 
 
 class UseSchtickInput(TimedInput):
+    may_be_free: ClassVar[bool] = True
+
+    shots: Annotated[Shots, "Its cost in a fight. At 0 it may be used out of turn."] = ACTION_SHOTS
     character_id: Annotated[Id, "Who uses it."]
     name: Annotated[Name, "The schtick. What it does is for the table to apply."]
     cost: Annotated[Count, "Its cost in points."]

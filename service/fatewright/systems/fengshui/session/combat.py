@@ -78,11 +78,11 @@ class StartCombatInput(CommandInput):
 def start_combat(table: Table, given: StartCombatInput) -> None:
     """Roll initiative for the first sequence."""
     if FIGHT.read(table).sequence:
-        raise Conflict("COMBAT_UNDER_WAY", "A fight is going on already.")
+        raise Conflict("IN_COMBAT", "A fight is going on already.")
     for n, id in enumerate(given.character_ids):
         table.member(id, f"/characterIds/{n}")
     if not table.cast:
-        raise Conflict("NO_CHARACTERS", "There is nobody to fight.")
+        raise Conflict("NO_FIGHTERS", "There is nobody to fight.")
     _start_sequence(table, 1, list(dict.fromkeys(given.character_ids or table.cast)))
 
 

@@ -1,12 +1,12 @@
-"""Failed Death Tests and their deadlines, and the disabilities that some poisons leave instead."""
+"""Failed Death Tests and their deadlines."""
 
-from fatewright.kit import Conflict
-from fatewright.kit.names import match_key
-from fatewright.systems.fengshui.content import Affliction
-from fatewright.systems.fengshui.results import DisabilityEffect, DyingEffect
-from fatewright.systems.fengshui.rules.harm import mortal_coil
-from fatewright.systems.fengshui.session.actor import Actor, note_house
-from fatewright.systems.fengshui.state import CEILING, MAX_DISABILITIES, Cause, Disability, Dose, Peril
+from fatewright.systems.fengshui.results import DyingEffect
+from fatewright.systems.fengshui.rules.harm import ILLNESS_IMPAIRMENT, mortal_coil
+from fatewright.systems.fengshui.session.actor import IMPAIRING, Actor, note_house
+from fatewright.systems.fengshui.session.disabilities import UNKNOWN_AILMENT, disable
+from fatewright.systems.fengshui.state import Cause, Dose, Peril
+
+_IMPAIRED = f", with {ILLNESS_IMPAIRMENT} impairment (house)"
 
 
 def kill(actor: Actor, happening: str = "dies") -> None:
@@ -21,10 +21,7 @@ def most_urgent(perils: list[Peril]) -> Peril | None:
 
 
 def start_dying(actor: Actor, peril: Peril) -> None:
-    perils = actor.edit().perils
-    if len(perils) >= MAX_DISABILITIES:
-        raise Conflict("TOO_MANY_POISONS", f"At most {MAX_DISABILITIES} poisons can be at work on anyone.")
-    perils.append(peril)
+    actor.edit().perils.append(peril)
     if not peril.slow:
         actor.announce("goes down")
     _set_deadline(actor, peril)
@@ -60,8 +57,8 @@ def run_course(actor: Actor) -> None:
             return
         if peril.slow and not peril.ill and 2 * now >= peril.since + peril.deadline:
             peril.ill = peril.noticed = True
-            peril.diagnosed |= not peril.subtle
-            actor.announce("falls violently ill")
+            peril.diagnosed |= not (peril.dose and peril.dose.subtle)
+            actor.announce(f"falls violently ill{_IMPAIRED}")
         if now >= peril.deadline:
             actor.edit().perils.remove(peril)
             _succumb(actor, peril)
@@ -70,7 +67,7 @@ def run_course(actor: Actor) -> None:
 def _succumb(actor: Actor, peril: Peril) -> None:
     dose = peril.dose
     if dose and dose.disabling:
-        disable(actor, dose.name if peril.diagnosed else "Unknown ailment", peril.failed_by, dose.affliction)
+        disable(actor, dose.name if peril.diagnosed else UNKNOWN_AILMENT, peril.failed_by, dose.affliction)
     elif dose and dose.affliction:
         afflict(actor, dose)
     else:
@@ -82,30 +79,5 @@ def afflict(actor: Actor, dose: Dose) -> None:
     if dose.affliction:
         if dose.affliction not in actor.condition.afflictions:
             actor.edit().afflictions.append(dose.affliction)
-        actor.announce(f"succumbs to {dose.affliction.lower()}")
-
-
-def disability_named(actor: Actor, name: str) -> Disability | None:
-    key = match_key(name) or name
-    return next((d for d in actor.edit().disabilities if (match_key(d.name) or d.name) == key), None)
-
-
-def disable(actor: Actor, name: str, rating: int, affliction: Affliction | None) -> None:
-    disability = disability_named(actor, name)
-    if disability is None:
-        if len(actor.condition.disabilities) >= MAX_DISABILITIES:
-            detail = f"A character has at most {MAX_DISABILITIES} disabilities."
-            raise Conflict("TOO_MANY_DISABILITIES", detail)
-        disability = Disability(name=name, rating=0, affliction=affliction)
-        actor.edit().disabilities.append(disability)
-    rate_disability(actor, disability, disability.rating + rating)
-
-
-def rate_disability(actor: Actor, disability: Disability, rating: int) -> None:
-    name = disability.name
-    rating = disability.rating = min(max(rating, 0), CEILING)
-    if not rating:
-        actor.edit().disabilities.remove(disability)
-    text = f"{actor.name}'s Disability Rating for {name} is now {rating}."
-    effect = DisabilityEffect(text=text, character_id=actor.id, name=name, rating=rating)
-    actor.tell(effect, f"{actor.name} {'suffers from' if rating else 'is rid of'} {name}.")
+        impaired = _IMPAIRED * (dose.affliction in IMPAIRING)
+        actor.announce(f"succumbs to {dose.affliction.lower()}{impaired}")

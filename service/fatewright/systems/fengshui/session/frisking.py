@@ -35,6 +35,9 @@ def _sees_through(searcher: Actor, bearer: Actor, given: SearchForGearInput) -> 
 def search_for_gear(table: Table, given: SearchForGearInput) -> None:
     """Look a character over for hidden gear, against its Deceit or Charisma."""
     bearer, content = Actor.at(table, given.target_id, "/targetId"), table.content
+    hands_on = given.search in (Search.PAT_DOWN, Search.STRIP_SEARCH)
+    if hands_on and bearer.able and not (bearer.pinned or table.sees(bearer.id)):
+        table.require_gm("rule that someone submits to this search", "/search", unless_open=True)
     if given.search is Search.GLANCE:
         if given.fortune:
             raise Illegal("NO_ROLL", "A glance takes no roll, and so no Fortune die.", "/fortune")

@@ -18,7 +18,7 @@ from fatewright.systems.fengshui.state import Status
 def _known(table: Table, id: str, at: str, fortune: bool = False) -> Actor:
     actor = Actor.at(table, id, at)
     if not actor.known:
-        raise Forbidden("HIDDEN_NUMBERS", f"{actor.name}'s numbers are hidden, so assume some.", at)
+        raise Forbidden("HIDDEN_NPC", f"{actor.name}'s numbers are hidden, so assume some.", at)
     if fortune:
         require_points(actor, Attribute.FORTUNE, 1, "/fortune")
     return actor

@@ -1,27 +1,23 @@
-"""Poison in and out of combat, antidotes and disabilities."""
+"""Poison in and out of combat, and antidotes."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from fatewright.kit import CommandInput, Conflict, Count, Id, Illegal, Key, Name, Who, command
+from fatewright.kit import CommandInput, Conflict, Id, Illegal, Key, command
 from fatewright.systems.fengshui.attributes import Attribute
-from fatewright.systems.fengshui.content import INVESTIGATION, MEDICINE, Affliction
+from fatewright.systems.fengshui.content import INVESTIGATION, MEDICINE
 from fatewright.systems.fengshui.results import Table
 from fatewright.systems.fengshui.rules.harm import poison_damage
 from fatewright.systems.fengshui.session.actor import Actor, Trait, find_trait
-from fatewright.systems.fengshui.session.care import DAY
+from fatewright.systems.fengshui.session.care import ExaminationInput, PatientInput
+from fatewright.systems.fengshui.session.disabilities import UNKNOWN_AILMENT, disable
 from fatewright.systems.fengshui.session.dying import (
-    disability_named,
-    disable,
     most_urgent,
-    rate_disability,
     start_dying,
 )
 from fatewright.systems.fengshui.session.rolling import ForcedRoll, make_check
 from fatewright.systems.fengshui.session.shots import (
-    ActionInput,
-    TimedInput,
     begin,
     ready,
     shot_of,
@@ -29,11 +25,7 @@ from fatewright.systems.fengshui.session.shots import (
 )
 from fatewright.systems.fengshui.session.weapons import PoisonDose, dose_of
 from fatewright.systems.fengshui.session.wounds import put_out, take_wounds
-from fatewright.systems.fengshui.state import Cause, Dose, Peril, Trace
-
-
-def _resistance(victim: Actor) -> int:
-    return max(victim.score(Attribute.CONSTITUTION), victim.condition.antidote)
+from fatewright.systems.fengshui.state import MAX_SLOW_POISONS, Cause, Dose, Peril
 
 
 def _worst(doses: list[Dose]) -> Dose:
@@ -44,10 +36,12 @@ def _worst(doses: list[Dose]) -> Dose:
 def poison_works(victim: Actor, when: int) -> None:
     condition = victim.edit()
     dose, condition.doses = _worst(condition.doses), []
-    damage = poison_damage(dose.potency, max(_resistance(victim), dose.treated))
-    victim.table.say(f"The poison {'works on' if damage else 'does nothing to'} {victim.name}.")
+    soak = max(victim.score(Attribute.CONSTITUTION), dose.antidote, dose.treated)
+    damage = poison_damage(dose.potency, soak)
+    if dose.known:
+        victim.table.say(f"The poison {'works on' if damage else 'does nothing to'} {victim.name}.")
     if damage and dose.disabling:
-        disable(victim, dose.name, damage, dose.affliction)
+        disable(victim, dose.name if dose.known else UNKNOWN_AILMENT, damage, dose.affliction)
         if victim.unnamed:
             put_out(victim)
     elif damage:
@@ -60,14 +54,14 @@ def _examining(actor: Actor) -> Trait:
 
 class SlowPoisonRoll(ForcedRoll):
     dose: Dose
-    subtle: bool
     veiled: bool
 
     def title(self) -> str:
         return "a Death Test against poison"
 
     def resolve(self, actor: Actor, fortune: bool) -> None:
-        table, value = actor.table, max(_resistance(actor), actor.training(MEDICINE) or 0)
+        table, medicine = actor.table, max(actor.condition.antidote, actor.training(MEDICINE) or 0)
+        value = max(actor.score(Attribute.CONSTITUTION), medicine)
         verdict = make_check(
             actor, "Death Test", value, self.dose.potency, closed=True, fortune=fortune, veiled=self.veiled
         )
@@ -78,9 +72,8 @@ class SlowPoisonRoll(ForcedRoll):
                 since=table.clock,
                 dose=self.dose,
                 slow=True,
-                subtle=self.subtle,
                 noticed=not table.secret,
-                diagnosed=not (table.secret or self.subtle),
+                diagnosed=self.dose.known and not table.secret,
             )
             start_dying(actor, peril)
 
@@ -90,7 +83,6 @@ class SlipPoisonInput(CommandInput):
     poisoner_id: Annotated[Id | None, "Who delivers it. Only the GM may leave it out."] = None
     poison: Annotated[PoisonDose, "The poison."] = PoisonDose()
     witness_ids: Annotated[list[Id], Field(max_length=100), "Others who might recognize it."] = []
-    subtle: Annotated[bool, "Even its effects do not give it away without `diagnose`."] = False
     secret: Annotated[bool, "For the GM's eyes only, until the victim falls ill."] = False
 
 
@@ -105,6 +97,9 @@ def slip_poison(table: Table, given: SlipPoisonInput) -> None:
     victim, dose = subject(table, given.target_id), dose_of(table, given.poison, poisoner)
     if shot_of(victim) is not None:
         raise Conflict("IN_COMBAT", "In a fight, poison is delivered by an attack.", "/targetId")
+    if len(victim.condition.perils) >= MAX_SLOW_POISONS:
+        detail = f"At most {MAX_SLOW_POISONS} slow poisons can be at work on anyone."
+        raise Conflict("TOO_MANY_POISONS", detail, "/targetId")
     others = [Actor.at(table, id, f"/witnessIds/{n}") for n, id in enumerate(given.witness_ids)]
     veiled = poisoner is not None and poisoner.hidden
     if veiled:
@@ -114,19 +109,9 @@ def slip_poison(table: Table, given: SlipPoisonInput) -> None:
         if make_check(witness, trait.name, witness.value(trait), dose.potency, veiled=veiled).success:
             table.say(f"{witness.name} recognizes the poison in time.")
             return
-    medicine = poisoner.value(find_trait(table, MEDICINE)) if poisoner else dose.potency
-    victim.edit().trace = Trace(name=dose.name, difficulty=medicine if given.subtle else 0)
+    victim.edit().traces[dose.name] = dose.subtlety
     table.say(f"{victim.name} takes the poison.")
-    table.then(SlowPoisonRoll(character_id=victim.id, dose=dose, subtle=given.subtle, veiled=veiled))
-
-
-class PatientInput(TimedInput):
-    healer_id: Annotated[Id, "Who does it."]
-    target_id: Annotated[Id, "The patient."]
-
-
-class ExaminationInput(PatientInput, ActionInput):
-    pass
+    table.then(SlowPoisonRoll(character_id=victim.id, dose=dose, veiled=veiled))
 
 
 class TreatmentInput(ExaminationInput):
@@ -135,18 +120,22 @@ class TreatmentInput(ExaminationInput):
 
 @command("diagnose")
 def diagnose(table: Table, given: ExaminationInput) -> None:
-    """Examine someone, living or dead, for a slow poison. A subtle one takes the poisoner's Medicine."""
+    """Examine someone, living or dead, for poison. A subtle one takes the poisoner's Medicine."""
     examiner = begin(table, given.healer_id, given, "/healerId")
     patient, trait = Actor.at(table, given.target_id, "/targetId"), _examining(examiner)
     value = examiner.value(trait) + given.modifier
     verdict = make_check(examiner, f"examining {patient.name}", value, None, fortune=given.fortune)
-    trace = patient.condition.trace
-    if trace is None or verdict.result < trace.difficulty:
+    found = [name for name, subtlety in patient.condition.traces.items() if verdict.result >= subtlety]
+    if not found:
         table.say("No sign of poison is found.")
         return
-    for peril in patient.edit().perils:
-        peril.noticed = peril.diagnosed = True
-    table.say(f"{patient.name} was poisoned: {trace.name}.")
+    condition = patient.edit()
+    for dose in condition.doses:
+        dose.known |= dose.name in found
+    for peril in condition.perils:
+        if peril.dose and peril.dose.name in found:
+            peril.noticed = peril.diagnosed = True
+    table.say(f"{patient.name} was poisoned: {', '.join(found)}.")
 
 
 @command("give-antidote")
@@ -155,7 +144,7 @@ def give_antidote(table: Table, given: PatientInput) -> None:
     doctor, patient = begin(table, given.healer_id, given, "/healerId"), subject(table, given.target_id)
     if doctor.training(MEDICINE) is None:
         raise Illegal("NOT_A_DOCTOR", "An antidote takes the Medicine skill.", "/healerId")
-    if patient.condition.doses:
+    if any(dose.known for dose in patient.condition.doses):
         detail = "An antidote must be prepared beforehand. The poison can still be neutralized."
         raise Conflict("ALREADY_POISONED", detail, "/targetId")
     patient.edit().antidote = max(patient.condition.antidote, doctor.value(find_trait(table, MEDICINE)))
@@ -167,7 +156,7 @@ def neutralize_poison(table: Table, given: TreatmentInput) -> None:
     """Roll against a poison's potency before it takes full effect. A success stops it."""
     healer, patient = begin(table, given.healer_id, given, "/healerId"), subject(table, given.target_id)
     condition = patient.edit()
-    doses = [dose for dose in condition.doses if not dose.treated]
+    doses = [dose for dose in condition.doses if dose.known and not dose.treated]
     peril = most_urgent([peril for peril in condition.perils if peril.slow and peril.diagnosed])
     dose = _worst(doses) if doses else peril.dose if peril else None
     if dose is None:
@@ -181,47 +170,7 @@ def neutralize_poison(table: Table, given: TreatmentInput) -> None:
         return
     if doses:
         dose.treated = max(verdict.result, 1)
-        condition.doses = [dose]
+        condition.doses = [dose, *(other for other in condition.doses if not other.known)]
     elif peril:
         condition.perils.remove(peril)
     table.say("The poison is neutralized.")
-
-
-class DisableInput(CommandInput):
-    target_id: Annotated[Id, "Who suffers."]
-    name: Annotated[Name, "The disability. Ratings under one name add up."]
-    rating: Annotated[Count, "The Disability Rating to add."]
-    affliction: Annotated[Affliction | None, "Its symptom, shown in the view."] = None
-
-
-@command("add-disability", Who.GM_UNLESS_OPEN)
-def add_disability(table: Table, given: DisableInput) -> None:
-    """Inflict a Disability Rating, as from a disease. Every full five points impair by one."""
-    victim = subject(table, given.target_id)
-    if victim.hidden:
-        table.withhold_input()
-    disable(victim, given.name, given.rating, given.affliction)
-
-
-class TreatDisabilityInput(ExaminationInput):
-    name: Annotated[Name, "The disability."]
-
-
-@command("treat-disability")
-def treat_disability(table: Table, given: TreatDisabilityInput) -> None:
-    """Roll Medicine against a Disability Rating and lower it by the Outcome, once a day for each."""
-    doctor, patient = begin(table, given.healer_id, given, "/healerId"), subject(table, given.target_id)
-    if doctor.training(MEDICINE) is None:
-        raise Illegal("NOT_A_DOCTOR", "Treating a disability takes the Medicine skill.", "/healerId")
-    disability = disability_named(patient, given.name)
-    if disability is None:
-        raise Conflict("NO_SUCH_DISABILITY", f"{patient.name} does not suffer from {given.name}.", "/name")
-    if table.clock < disability.treatable_at:
-        raise Conflict("TREATED_TODAY", "A disability can be treated only once a day.", "/name")
-    disability.treatable_at = table.clock + DAY
-    value = doctor.value(find_trait(table, MEDICINE)) + given.modifier
-    verdict = make_check(
-        doctor, MEDICINE.title(), value, disability.rating, fortune=given.fortune, veiled=patient.hidden
-    )
-    if verdict.success:
-        rate_disability(patient, disability, disability.rating - verdict.outcome)

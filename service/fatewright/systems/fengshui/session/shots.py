@@ -1,6 +1,6 @@
 """The shot counter, and what it takes to begin an action."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -21,7 +21,12 @@ class RollTerms(Model):
 
 
 class TimedInput(CommandInput):
-    shots: Annotated[Shots, "Its cost in a fight. At 0 it may be done out of turn."] = ACTION_SHOTS
+    # Whether a player may take it for no shots.
+    may_be_free: ClassVar[bool] = False
+
+    shots: Annotated[Shots, "Its cost in a fight. The GM may give 0, which allows it out of turn."] = (
+        ACTION_SHOTS
+    )
 
 
 class ActionInput(TimedInput, RollTerms):
@@ -69,9 +74,22 @@ def ready(table: Table, id: str, at: str = "/characterId", *, despite_pin: bool 
     return actor
 
 
+def apply_terms(actor: Actor, given: RollTerms) -> None:
+    """Spend the Fortune die, and show the modifier, which the Action Value would otherwise hide."""
+    if given.modifier and actor.hidden:
+        actor.table.withhold_input()
+    elif given.modifier:
+        actor.table.say(f"{actor.name} has a modifier of {given.modifier:+}.")
+    if given.fortune:
+        spend_points(actor, Attribute.FORTUNE)
+
+
 def pay(actor: Actor, given: TimedInput) -> None:
     """Take an action's shots, on the character's own shot, and its Fortune die."""
-    if given.shots and (shot := shot_of(actor)) is not None:
+    shot = shot_of(actor)
+    if shot is not None and not (given.shots or given.may_be_free):
+        actor.table.require_gm("allow an action for no shots", "/shots", unless_open=True)
+    if shot is not None and given.shots:
         if actor.unnamed and given.shots != ACTION_SHOTS:
             raise Illegal("UNNAMED_THREE_SHOTS", "Unnamed characters take only 3-shot actions.", "/shots")
         if not shot:
@@ -80,8 +98,8 @@ def pay(actor: Actor, given: TimedInput) -> None:
             detail = f"It is shot {now}, and {actor.name} acts on shot {shot}."
             raise Conflict("NOT_YOUR_SHOT", detail, "/shots")
         lose_shots(actor, given.shots)
-    if isinstance(given, RollTerms) and given.fortune:
-        spend_points(actor, Attribute.FORTUNE)
+    if isinstance(given, RollTerms):
+        apply_terms(actor, given)
 
 
 def begin(table: Table, id: str, given: TimedInput, at: str = "/characterId") -> Actor:
@@ -101,4 +119,7 @@ def subject(table: Table, id: str, at: str = "/targetId") -> Actor:
 def opponent(actor: Actor, id: str, at: str = "/targetId") -> Actor:
     if id == actor.id:
         raise Illegal("OWN_TARGET", "This takes two different characters.", at)
-    return subject(actor.table, id, at)
+    foe = subject(actor.table, id, at)
+    if shot_of(foe) is not None and shot_of(actor) is None and not actor.table.is_gm:
+        raise Conflict("NOT_IN_COMBAT", f"{foe.name} is in a fight, which {actor.name} must join first.", at)
+    return foe

@@ -100,7 +100,7 @@ class HideAndSeekInput(ActionInput):
     character_id: Annotated[Id, "One player of the game, to whom `modifier`, `fortune` and `shots` apply."]
     target_id: Annotated[Id, "The other."]
     skill: Annotated[Key, "What the first sneaks with."] = INTRUSION
-    target_skill: Annotated[Key, "What the other sneaks with."] = INTRUSION
+    target_skill: Annotated[Key, "What the other sneaks with, for its seat or the GM to say."] = INTRUSION
 
 
 def _stalk(actor: Actor, trait: Trait, foe: Actor, foe_trait: Trait, modifier: int, fortune: bool) -> Verdict:
@@ -151,10 +151,13 @@ def hide_and_seek(table: Table, given: HideAndSeekInput) -> None:
     other = opponent(seeker, given.target_id)
     if not other.able:
         raise Illegal("CANNOT_HIDE", f"{other.name} is {other.status.lower()} and cannot hide.", "/targetId")
+    trait = find_trait(table, given.target_skill, "/targetSkill")
+    if trait.id != INTRUSION:
+        table.act_for(other.id, "/targetSkill")
     table.then(
         HideAndSeek(
             character_id=other.id,
-            trait=find_trait(table, given.target_skill, "/targetSkill"),
+            trait=trait,
             seeker_id=seeker.id,
             seeker_trait=find_trait(table, given.skill),
             modifier=given.modifier,

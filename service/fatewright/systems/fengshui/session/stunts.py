@@ -117,6 +117,14 @@ def stunt(table: Table, given: StuntInput) -> None:
     trait = find_trait(table, given.skill)
     if given.maneuver is Maneuver.GRAPPLE and trait.id != MARTIAL_ARTS:
         raise Illegal("GRAPPLE_SKILL", "A grapple uses Martial Arts.", "/skill")
+    if (
+        given.defense
+        and slug(given.defense) != DODGE
+        and find_trait(table, given.defense, "/defense") != trait
+    ):
+        table.require_gm("choose a defense other than Dodge or the same skill", "/defense", unless_open=True)
+    if given.setback_attribute:
+        table.require_gm("choose what a setback must reach", "/setbackAttribute", unless_open=True)
     ranged = trait.aimed(given.ranged)
     called_shot = given.maneuver is Maneuver.DISARM and ranged and not actor.sheet.clean_shot
     value = actor.value(trait, ranged) + given.modifier - STUNT_PENALTY * called_shot

@@ -17,6 +17,9 @@ class PoisonDose(Model):
     type: Annotated[Key, "An entry of `poisons`."] = "deadly"
     potency: Annotated[Count | None, "By default the poisoner's Action Value in `skill`."] = None
     skill: Annotated[Key, "The skill that it was made with."] = MEDICINE
+    subtle: Annotated[bool, "Players learn of it only by `diagnose`, against the poisoner's Medicine."] = (
+        False
+    )
 
 
 class WeaponTerms(RollTerms):
@@ -41,7 +44,12 @@ def dose_of(table: Table, given: PoisonDose, poisoner: Actor | None) -> Dose:
         if poisoner is None:
             raise Illegal("NO_POTENCY", "A poison with no poisoner needs a potency.", "/poison/potency")
         potency = poisoner.training(trait.id) or poisoner.score(trait.attribute)
-    return Dose(name=poison.name, potency=potency, affliction=poison.affliction, disabling=poison.disabling)
+    dose = Dose(name=poison.name, potency=potency, affliction=poison.affliction, disabling=poison.disabling)
+    if given.subtle:
+        table.withhold_input()
+        dose.subtle, dose.known = True, False
+        dose.subtlety = poisoner.value(find_trait(table, MEDICINE)) if poisoner else potency
+    return dose
 
 
 def _needs_weapon(table: Table, trait: Trait) -> bool:

@@ -26,6 +26,7 @@ class DeathTestRoll(ForcedRoll):
         if not verdict.success:
             cause = Cause.POISON if self.dose else Cause.WOUNDS
             peril = Peril(cause=cause, failed_by=-verdict.outcome, since=self.since, dose=self.dose)
+            peril.diagnosed = self.dose is None or self.dose.known
             start_dying(actor, peril)
 
 
@@ -60,6 +61,20 @@ def take_wounds(actor: Actor, wounds: int, since: int, dose: Dose | None = None)
         kill(actor, "is obviously dead")
 
 
+def _envenom(target: Actor, coating: Dose) -> None:
+    condition = target.edit()
+    condition.traces[coating.name] = coating.subtlety
+    # A dose that is no stronger than an untreated one can never be the worst, but it may be the one to show.
+    rivals = (dose for dose in condition.doses if not dose.treated and dose.known >= coating.known)
+    if not any(dose.potency >= coating.potency for dose in rivals):
+        condition.doses.append(coating.model_copy(update={"antidote": condition.antidote}))
+    effect = PoisonEffect(text=f"{target.name} is poisoned.", character_id=target.id)
+    if coating.known:
+        target.table.emit(effect)
+    else:
+        target.table.confide(None, effect)
+
+
 def land_hit(target: Actor, wounds: int, coating: Dose | None = None) -> int:
     """A blow from an attack or a trap. Returns the wounds that it dealt: none to one who is down already."""
     table = target.table
@@ -68,9 +83,5 @@ def land_hit(target: Actor, wounds: int, coating: Dose | None = None) -> int:
     table.result.wounds_dealt = None if target.hidden else wounds
     take_wounds(target, wounds, table.clock)
     if coating and wounds and not target.condition.dead:
-        condition = target.edit()
-        # A dose that is no stronger than an untreated one can never be the worst.
-        if not any(dose.potency >= coating.potency and not dose.treated for dose in condition.doses):
-            condition.doses.append(coating.model_copy())
-        table.emit(PoisonEffect(text=f"{target.name} is poisoned.", character_id=target.id))
+        _envenom(target, coating)
     return wounds
