@@ -5,7 +5,9 @@ RUN := $(UV) run --frozen
 # The clients' tools. Without npm, the tests that need them skip.
 NODE_TOOLS := $(if $(shell command -v npm 2>/dev/null),clients/node_modules)
 
-.PHONY: serve test lint schema
+FOUNDRY ?= clients/foundry/dist
+
+.PHONY: serve test lint schema client foundry
 
 serve: $(UV)
 	$(RUN) --no-dev fatewright serve $(ARGS)
@@ -19,9 +21,18 @@ lint: $(UV) clients/node_modules
 	$(RUN) mypy --strict
 	$(RUN) lint-imports
 	cd clients && npm run --silent lint
+	cd clients/tabletop-simulator && luacheck --quiet fatewright.lua ../../tests/clients/tabletop.lua
 
-schema: $(UV)
+schema: $(UV) clients/node_modules
 	$(RUN) fatewright schemas
+	node clients/typescript/generate.js
+
+client: clients/node_modules
+	cd clients && npx tsc --project typescript
+
+foundry: clients/node_modules
+	node clients/foundry/build.js "$(FOUNDRY)/fatewright"
+	$(PYTHON) -m zipfile --create "$(FOUNDRY)/fatewright.zip" "$(FOUNDRY)/fatewright"
 
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools
