@@ -488,7 +488,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -526,11 +526,8 @@ export interface components {
              * @default
              */
             effect?: string;
-            /**
-             * @description How long a knockout lasts.
-             * @default 5
-             */
-            knockoutMinutes?: number;
+            /** @description How long a knockout lasts: 5, or the GM's. */
+            knockoutMinutes?: number | null;
             /** @description Poison that a wound delivers. */
             poison?: components["schemas"]["FengshuiPoisonDoseInput"] | null;
         };
@@ -640,7 +637,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -790,7 +787,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -876,7 +873,7 @@ export interface components {
             grapplerId: string | null;
             /** @description Whether it is pinned. */
             pinned: boolean;
-            /** @description Whether poison will work on it at the end of the sequence. */
+            /** @description Whether poison works on it as the sequence ends. A subtle one is secret. */
             poisoned: boolean;
             /** @description Whether players may try to knock it out. */
             openToKnockout: boolean;
@@ -884,7 +881,7 @@ export interface components {
             sheet: components["schemas"]["FengshuiSheet"] | null;
             /** @description Its Wound Points. */
             wounds: number | null;
-            /** @description From wounds, blindness, drink and disabilities together. */
+            /** @description From wounds, blindness, drink, illness and disabilities. */
             impairment: number | null;
             /** @description Its present Dodge. */
             dodge: number | null;
@@ -1125,6 +1122,8 @@ export interface components {
             hidden?: boolean | null;
             /** @description Its Wound Points. No Death Test follows. */
             wounds?: number | null;
+            /** @description Whether it is dead. */
+            dead?: boolean | null;
             /** @description Its Fortune dice left. */
             fortuneLeft?: number | null;
             /** @description Its next shot, if there is a fight. */
@@ -1151,12 +1150,12 @@ export interface components {
              * @description Armor does not count.
              * @default false
              */
-            ignoresArmor?: boolean;
+            ignoreArmor?: boolean;
             /**
              * @description Neither Toughness nor armor counts: the damage is wounds.
              * @default false
              */
-            ignoresToughness?: boolean;
+            ignoreToughness?: boolean;
             /** @description Poison that a wound delivers. */
             poison?: components["schemas"]["FengshuiPoisonDoseInput"] | null;
         };
@@ -1277,7 +1276,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -1328,7 +1327,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -1350,7 +1349,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -1423,7 +1422,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -1523,7 +1522,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -1562,7 +1561,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -1576,7 +1575,7 @@ export interface components {
              */
             skill?: string;
             /**
-             * @description What the other sneaks with.
+             * @description What the other sneaks with, for its seat or the GM to say.
              * @default intrusion
              */
             targetSkill?: string;
@@ -1666,7 +1665,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -1785,6 +1784,11 @@ export interface components {
              * @default medicine
              */
             skill?: string;
+            /**
+             * @description Players learn of it only by `diagnose`, against the poisoner's Medicine.
+             * @default false
+             */
+            subtle?: boolean;
         };
         /** @description A character was poisoned, and will feel it when the sequence ends. */
         FengshuiPoisonEffect: {
@@ -1808,7 +1812,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -1898,8 +1902,8 @@ export interface components {
              * @default false
              */
             auto?: boolean;
-            /** @description The character. */
-            characterId: string;
+            /** @description Who rests. By default everyone who is alive. */
+            characterIds?: string[] | null;
         };
         /** @description A positive die less a negative die. */
         FengshuiRoll: {
@@ -1955,7 +1959,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -1997,7 +2001,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -2327,7 +2331,8 @@ export interface components {
              * @default {
              *       "type": "deadly",
              *       "potency": null,
-             *       "skill": "medicine"
+             *       "skill": "medicine",
+             *       "subtle": false
              *     }
              */
             poison?: components["schemas"]["FengshuiPoisonDoseInput"];
@@ -2336,11 +2341,6 @@ export interface components {
              * @default []
              */
             witnessIds?: string[];
-            /**
-             * @description Even its effects do not give it away without `diagnose`.
-             * @default false
-             */
-            subtle?: boolean;
             /**
              * @description For the GM's eyes only, until the victim falls ill.
              * @default false
@@ -2365,7 +2365,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -2408,7 +2408,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -2585,7 +2585,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -2711,7 +2711,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. The GM may give 0, which allows it out of turn.
              * @default 3
              */
             shots?: number;
@@ -2730,7 +2730,7 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Its cost in a fight. At 0 it may be done out of turn.
+             * @description Its cost in a fight. At 0 it may be used out of turn.
              * @default 3
              */
             shots?: number;
@@ -5155,7 +5155,7 @@ export interface components {
              */
             autoFire?: boolean;
             /**
-             * @description Those whom Blast would catch, beside any whose range is known.
+             * @description Those whom Blast would catch, where no range is known.
              * @default []
              */
             bystanderIds?: string[];
@@ -5248,7 +5248,7 @@ export interface components {
             /** @description Mask with Terror: who believes it. By default every enemy. */
             witnessIds?: string[] | null;
             /**
-             * @description Attack: those whom Blast would catch, beside any whose range is known.
+             * @description Attack: those whom Blast would catch, where no range is known.
              * @default []
              */
             bystanderIds?: string[];
@@ -5532,7 +5532,7 @@ export interface components {
             origin: components["schemas"]["Origin"];
             /** @description What it is or does, in brief. */
             description: string;
-            /** @description Its sheet. The caster names it and sets its silhouette. */
+            /** @description Its sheet. Its `adversary` and `silhouette` are the least that a summon needs. */
             sheet: components["schemas"]["GenesysSheet"];
         };
         /** @description A critical injury was suffered or healed. */
@@ -5696,7 +5696,7 @@ export interface components {
             auto?: boolean;
             /** @description Whose turn ends. Needed outside combat. */
             characterId?: string | null;
-            /** @description Who takes the next slot, if not the next in order. */
+            /** @description An ally who takes their side's next slot. The GM may name anyone. */
             nextId?: string | null;
         };
         /** @description The input of `genesysFaceTerror`. */
@@ -5869,6 +5869,8 @@ export interface components {
             summon: components["schemas"]["GenesysSummon"] | null;
             /** @description How many tools, weapons or free-standing illusions it made. */
             copies: number;
+            /** @description Conjure: those to whom a mishap sent one of the tools or weapons. */
+            besideIds: string[];
             /** @description Conjure: the creatures that have orders for their turn. */
             commandedIds: string[];
             /** @description Mask: the Difficulty dice for seeing through it. */
@@ -6770,10 +6772,10 @@ export interface components {
              */
             auto?: boolean;
             /**
-             * @description Who acts first, in order of initiative. The rest follow as they joined.
+             * @description Who fights, in order of initiative. By default everyone.
              * @default []
              */
-            order?: string[];
+            characterIds?: string[];
         };
         /** @description A state that a character can be in. */
         GenesysStatus: {
@@ -12698,6 +12700,10 @@ export interface components {
             removable: boolean;
             /** @description Its value is added to each Physical Aspect, up to 3. */
             raisesPhysical: boolean;
+            /** @description A characteristic that its bearer has too. */
+            countsAs: components["schemas"]["TtbCharacteristic"] | null;
+            /** @description Its bearer's next 1-AP action is free, even out of turn, and ends it. */
+            grantsAction: boolean;
             /** @description Its bearer is outside reality: no target, and safe from damage. */
             absent: boolean;
             /** @description What it does. */
@@ -18280,7 +18286,7 @@ export interface components {
                 input: components["schemas"]["GenesysCheckCommandInput"];
                 output: components["schemas"]["GenesysResolution"];
             };
-            /** @description Spend a maneuver to command all of your Summon Ally creatures */
+            /** @description Give orders to every creature of yours with Summon Ally, as one maneuver */
             "genesys/command-summons": {
                 input: components["schemas"]["GenesysCommandSummonsCommandInput"];
                 output: components["schemas"]["GenesysResolution"];
@@ -18365,7 +18371,7 @@ export interface components {
                 input: components["schemas"]["GenesysSetRangeCommandInput"];
                 output: components["schemas"]["GenesysResolution"];
             };
-            /** @description Begin structured time, in which turns, actions and maneuvers are counted */
+            /** @description Begin structured time, which counts actions and maneuvers, or bring newcomers into it, last */
             "genesys/start-combat": {
                 input: components["schemas"]["GenesysStartCombatCommandInput"];
                 output: components["schemas"]["GenesysResolution"];
@@ -18805,7 +18811,7 @@ export interface components {
                 input: components["schemas"]["FengshuiDefendCommandInput"];
                 output: components["schemas"]["FengshuiResolution"];
             };
-            /** @description Examine someone, living or dead, for a slow poison */
+            /** @description Examine someone, living or dead, for poison */
             "fengshui/diagnose": {
                 input: components["schemas"]["FengshuiDiagnoseCommandInput"];
                 output: components["schemas"]["FengshuiResolution"];
