@@ -5,7 +5,7 @@ RUN := $(UV) run --frozen
 # The clients' tools. Without npm, the tests that need them skip.
 NODE_TOOLS := $(if $(shell command -v npm 2>/dev/null),clients/node_modules)
 
-FOUNDRY ?= clients/foundry/dist
+FOUNDRY_DIST := clients/foundry/dist
 
 .PHONY: serve test lint schema client foundry
 
@@ -31,8 +31,8 @@ client: clients/node_modules
 	cd clients && npx tsc --project typescript
 
 foundry: clients/node_modules
-	node clients/foundry/build.js "$(FOUNDRY)/fatewright"
-	$(PYTHON) -m zipfile --create "$(FOUNDRY)/fatewright.zip" "$(FOUNDRY)/fatewright"
+	node clients/foundry/build.js "$(FOUNDRY_DIST)/fatewright"
+	$(PYTHON) -m zipfile --create "$(FOUNDRY_DIST)/fatewright.zip" "$(FOUNDRY_DIST)/fatewright"
 
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools

@@ -19,7 +19,9 @@ from tests.support.processes import ROOT, need, node_tools
 def site(tmp_path_factory):
     node_tools()
     folder = tmp_path_factory.mktemp("foundry")
-    run([need("make", "make"), "foundry", f"FOUNDRY={folder}", f"PYTHON={sys.executable}"], cwd=ROOT)
+    # Other tests may be using the Node tools, so they must not be installed anew.
+    make = [need("make", "make"), "--old-file=clients/node_modules"]
+    run([*make, "foundry", f"FOUNDRY_DIST={folder}", f"PYTHON={sys.executable}"], cwd=ROOT)
     with zipfile.ZipFile(folder / "fatewright.zip") as archive:
         archive.extractall(folder / "modules")
     with serving(folder / "modules/fatewright") as url:

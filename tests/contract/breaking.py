@@ -1,4 +1,4 @@
-"""Finds the changes between two copies of schema/ and openapi/ that could break a program or a stored file."""
+"""Finds the changes between two copies of schema/ and openapi/ that could break a program or a file."""
 
 from graphql import DangerousChangeType, build_schema, find_breaking_changes, find_dangerous_changes
 
