@@ -41,7 +41,10 @@ class _LazyGraphQL:
     def _build(self) -> ASGIApp:
         from fatewright.api.graphql.server import GraphQLServer
 
-        return GraphQLServer(self._api, self._node)
+        server = GraphQLServer(self._api, self._node)
+
+        gc.freeze()
+        return server
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self._server is None:

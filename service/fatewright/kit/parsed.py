@@ -6,7 +6,7 @@ from typing import Any
 from fatewright.kit.model import Model
 
 # Parsed, they take about ten times as much.
-MAX_BYTES = 2 * 1024 * 1024
+MAX_BYTES = 1280 * 1024
 
 
 class Parsed:

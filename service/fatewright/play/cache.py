@@ -6,7 +6,7 @@ from types import TracebackType
 
 from fatewright.store import Stored, StoreUnavailable
 
-MAX_CACHED_BYTES = 24 * 1024 * 1024
+MAX_CACHED_BYTES = 16 * 1024 * 1024
 # Roughly what Python adds to each part: its name, its bytes object and its place in a dict.
 _OVERHEAD = 150
 

@@ -15,7 +15,7 @@ from fatewright.store import StoreUnavailable
 
 MAX_LISTENERS_PER_SEAT = 100
 # A listener further behind than this reads from the store, so nothing is ever buffered for it.
-RECENT_RECORDS = 16
+RECENT_RECORDS = 4
 PAGE = 100
 # How often a feed looks at the store although nothing woke it.
 RECHECK_SECONDS = 5

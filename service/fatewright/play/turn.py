@@ -1,5 +1,6 @@
 """Runs one operation against stored parts. It touches no store or clock, so an audit can run it again."""
 
+import sys
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
@@ -35,7 +36,8 @@ class Turn(NamedTuple):
             if raw is None:
                 del after[name]
             else:
-                after[name] = raw
+                # orjson's bytes keep their 4 KiB buffer, which is too much to cache.
+                after[sys.intern(name)] = bytes(memoryview(raw))
         return after
 
 
