@@ -86,7 +86,8 @@ class Resolver:
             if waiting.aside and self.table.auto and (self.table.is_gm or self._is_own(waiting)):
                 resolution = self._load(waiting)
                 resolution.auto.append(self.table.seat.id)
-                self._run(resolution)
+                as_asked = self.table.state.edited.keys().isdisjoint(waiting.reads)
+                self._run(resolution, self.question(waiting).default if as_asked else None)
                 if resolution.decision_id is None:
                     continue
             name = self.table.name(character_id)

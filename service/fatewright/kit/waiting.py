@@ -115,7 +115,7 @@ def _parse(raw: bytes, waiting: Waiting, result: type[Model]) -> Resolution:
 
 
 def _parse_index(raw: bytes) -> dict[str, Waiting]:
-    return {line[0]: Waiting._make(line) for line in orjson.loads(raw)}
+    return {line[0]: tuple.__new__(Waiting, line) for line in orjson.loads(raw)}
 
 
 def _write_index(index: dict[str, Waiting]) -> bytes:

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import cache
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -73,6 +74,7 @@ def read_card(typed: str) -> str:
     raise ValueError(f"{typed!r} is not a card. Write it like 7C, 13R, RJ, BJ or 7 of Crows")
 
 
+@cache
 def card_name(code: str) -> str:
     card = CARDS[code]
     if card.suit is None:

@@ -1,6 +1,7 @@
 """The Fate Deck, the Twist decks and the hands."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from fatewright.chance import Pile
 from fatewright.kit import Conflict, Frame, Illegal, Next, Option, Question
@@ -22,8 +23,13 @@ def names(codes: Sequence[str]) -> str:
     return ", ".join(map(card_name, codes))
 
 
+@lru_cache(maxsize=512)
+def _card_option(code: str, verb: str) -> Option:
+    return Option(code, f"{verb} the {card_name(code)}", CARDS[code])
+
+
 def card_options(codes: Sequence[str], verb: str) -> list[Option]:
-    return [Option(code, f"{verb} the {card_name(code)}", CARDS[code]) for code in codes]
+    return [_card_option(code, verb) for code in codes]
 
 
 def fated_ids(table: Table) -> list[str]:
