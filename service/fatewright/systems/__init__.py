@@ -4,16 +4,6 @@ from importlib import import_module
 
 from fatewright.kit import System
 
-_FOLDERS: list[str] = [
-    "ttb",
-    #
-    "genesys",
-    #
-    "masterfinder",
-    #
-    "fudge",
-    #
-    "fengshui",
-]
+_FOLDERS = ("ttb", "genesys", "masterfinder", "fudge", "fengshui")
 
 SYSTEMS: dict[str, System] = {folder: import_module(f"{__name__}.{folder}").SYSTEM for folder in _FOLDERS}

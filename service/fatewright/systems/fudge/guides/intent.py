@@ -91,7 +91,7 @@ def _check_fields(intent: Intent) -> None:
     needs, takes = _FIELDS.get(intent.guide, _Fields())
     allowed = ["guide", "description", needs, *takes.split()]
     for name, field in Intent.model_fields.items():
-        if name not in allowed and getattr(intent, name) != field.default:
+        if name not in allowed and getattr(intent, name) != field.get_default(call_default_factory=True):
             detail = f"{intent.guide} takes no {to_camel(name)}."
             raise Illegal("NOT_FOR_THIS_GUIDE", detail, f"/effect/{to_camel(name)}")
     if needs and not getattr(intent, needs):
