@@ -156,6 +156,7 @@ def random_move(game, pick):
                 },
             ),
             (pick.choice(["start-combat", "start-combat", "end-encounter", "rest"]), {}),
+            pick.choice([("start-combat", {"characterIds": [one, other]}), ("end-turn", {"nextId": other})]),
             (
                 pick.choice(["concentrate", "see-through", "face-terror"]),
                 {"characterId": one, "spellId": spell_id},
