@@ -51,3 +51,11 @@ def given_or_seeded(faces: Sequence[int] | None, seed: str | None, at: str = "/d
     yield cup
     if cup.used < len(faces):
         raise Illegal("TOO_MANY_DICE", f"This roll needs {cup.used} dice, and {len(faces)} were given.", at)
+
+
+def stacked_faces(stack: Sequence[str], sides: int) -> list[int]:
+    """A session's `stack`, for a game that has only dice. `sides` is that of its largest die."""
+    for index, face in enumerate(stack):
+        if not (face.strip().isdecimal() and len(face) < 10 and 1 <= int(face) <= sides):
+            raise Illegal("NO_SUCH_FACE", f"A stacked face is a number from 1 to {sides}.", f"/stack/{index}")
+    return [int(face) for face in stack]

@@ -1,10 +1,10 @@
 """Feng Shui: first-edition dice and fights, with a set of house rules."""
 
 from fatewright.kit import System
+from fatewright.kit.dice import stacked_faces
 from fatewright.systems.fengshui.content import Content
 from fatewright.systems.fengshui.results import Resolution
 from fatewright.systems.fengshui.session.characters import on_remove
-from fatewright.systems.fengshui.session.checks import setup
 from fatewright.systems.fengshui.session.clock import on_clock
 from fatewright.systems.fengshui.view import view
 
@@ -15,7 +15,7 @@ SYSTEM = System(
     content=Content,
     resolution=Resolution,
     view=view,
-    setup=setup,
+    setup=lambda table, stack: table.stack_dice(stacked_faces(stack, sides=6)),
     on_clock=on_clock,
     on_remove=on_remove,
 )

@@ -15,14 +15,6 @@ from fatewright.systems.fengshui.session.shots import ActionInput, RollTerms, Sh
 from fatewright.systems.fengshui.state import FIGHT
 
 
-def setup(table: Table, stack: list[str]) -> None:
-    for n, face in enumerate(stack):
-        if face.strip() not in ("1", "2", "3", "4", "5", "6"):
-            raise Illegal("NO_SUCH_FACE", f"A d6 has no face {face!r}.", f"/stack/{n}")
-    if stack:
-        table.stack_dice([int(face) for face in stack])
-
-
 class RollInput(CommandInput):
     closed: Annotated[bool, "A closed roll: sixes are not rolled again."] = False
     secret: Annotated[bool, "For the GM's eyes only."] = False

@@ -9,7 +9,6 @@ from fatewright.kit import (
     Conflict,
     Frame,
     Id,
-    Illegal,
     Key,
     Model,
     Next,
@@ -164,10 +163,3 @@ def roll(table: Table, given: RollCommandInput) -> None:
     pool, added = given.gathered()
     table.result.roll, net = roll_of(pool, table.roll(pool.sides()), added)
     table.say(f"{table.seat.name} rolls {described(pool, added)}: {net}.")
-
-
-def setup(table: Table, stack: list[str]) -> None:
-    for index, face in enumerate(stack):
-        if not (face.strip().isdecimal() and len(face) < 10 and 1 <= int(face) <= 100):
-            raise Illegal("NO_SUCH_FACE", "A stacked face is a number from 1 to 100.", f"/stack/{index}")
-    table.stack_dice([int(face) for face in stack])
