@@ -129,6 +129,8 @@ local function announce(event, deciding)
   for _, pending in ipairs(event.opened) do deciding[pending.seatId] = true end
   -- A seat that has just decided may have another decision waiting.
   if event.kind:sub(-7) == "_DECIDE" then deciding[event.seatId] = true end
+  -- An undo may bring back anyone's decision.
+  if event.kind == "UNDO" then deciding.anyone = true end
 end
 
 -- As a spectator, so that the chat gets only what everyone may see.
@@ -149,7 +151,7 @@ local function poll(started, failing)
       announce(event, deciding)
     end
     for steamId, seat in pairs(state.seats) do
-      if deciding[seat.id] then askDecision(caller(steamId, seat.token)) end
+      if deciding.anyone or deciding[seat.id] then askDecision(caller(steamId, seat.token)) end
     end
     poll(started)
   end)

@@ -124,6 +124,10 @@ def test_a_player_cheats_with_a_button_that_no_other_player_gets(world, gm):
     say(red, "/fw hand")
     assert codes(see(red, ".fatewright-hand", "The gunfighter")) == ["13R", "2M"]
 
+    say(world.pages["GM"], "/fw undo")
+    see(red, ".chat-message button[value='7C']")
+    see(red, ".fatewright-hand .fatewright-card[data-code='7C']")
+
 
 def test_an_attack_is_played_to_its_damage(world, gm):
     page = world.pages["GM"]

@@ -55,10 +55,13 @@ def test_a_player_cheats_a_duel_and_only_they_see_their_hand(game, gm):
     options = gm.get()["pending"][0]["options"]
     number = [option["id"] for option in options].index("7C") + 1
     game.chat("Red", f"!fw decide {number}")
-    game.hear("cheated")
+    game.hear("(cheated)")
     duel = gm.events()[-1]["duel"]
     assert (duel["total"], duel["success"]) == (3 + 2 + 7, True)
     assert "13" not in " ".join(game.lines[None] + game.lines["Blue"])
+
+    game.chat("Host", "!fw undo")
+    game.hear("decide 4", by="Red")
 
 
 def test_the_host_duels_for_a_player_with_modifiers_and_answers_for_them(game, gm):

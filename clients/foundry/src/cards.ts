@@ -5,8 +5,9 @@ import type { Table } from "./table.js";
 import { element } from "./text.js";
 import { cardRow, decision } from "./widgets.js";
 
-// The cards that may still change: those not yet drawn for a seat, and those with an open decision.
+// The cards that may still change: those not yet drawn for a seat, and those of a decision, which undo can reopen.
 const unsettled = new Map<HTMLElement, Mark>();
+const withoutDecision = new WeakSet<HTMLElement>();
 
 function cardsOf(event: Schemas["Event"]): Schemas["Card"][] {
   if (isEvent(event, "TTB_FLIP")) return event.cards;
@@ -19,6 +20,7 @@ async function draw(table: Table, card: HTMLElement, { sessionId, seq }: Mark): 
   if (!event) return;
   // From the view, since a waiting decision's options change with the hand.
   const open = table.view.pending.filter(({ id }) => event.opened.some((opened) => opened.id === id));
+  if (!open.length && withoutDecision.has(card)) return;
   const effects = event.effects.filter(({ text }) => !event.text.includes(text));
   card.replaceChildren(
     // A decision's question is often the event's own line.
@@ -27,7 +29,8 @@ async function draw(table: Table, card: HTMLElement, { sessionId, seq }: Mark): 
     element("ul", "", ...effects.map(({ text }) => element("li", "", text))),
     ...open.map((pending) => decision(table, pending)),
   );
-  if (!open.length && table.view.version >= seq) unsettled.delete(card);
+  withoutDecision[open.length ? "delete" : "add"](card);
+  if (!event.opened.length) unsettled.delete(card);
 }
 
 export async function addCard(table: Table | undefined, mark: Mark, message: HTMLElement): Promise<void> {
