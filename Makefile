@@ -7,7 +7,7 @@ NODE_TOOLS := $(if $(shell command -v npm 2>/dev/null),clients/node_modules)
 
 FOUNDRY_DIST := clients/foundry/dist
 
-.PHONY: serve test lint schema client foundry
+.PHONY: serve test lint schema baseline client foundry
 
 serve: $(UV)
 	$(RUN) --no-dev fatewright serve $(ARGS)
@@ -26,6 +26,12 @@ lint: $(UV) clients/node_modules
 schema: $(UV) clients/node_modules
 	$(RUN) fatewright schemas
 	node clients/typescript/generate.js
+
+# At a release: from then on, the tests refuse a change that would break these schemas.
+baseline: schema
+	rm -rf baseline
+	mkdir baseline
+	cp -R openapi schema baseline/
 
 client: clients/node_modules
 	cd clients && npx tsc --project typescript
