@@ -40,27 +40,29 @@ def _victim(table: Table, given: TargetInput) -> Actor:
     return target
 
 
+def damage_flow(table: Table, given: DamageCommandInput) -> DamageFlow:
+    return DamageFlow(
+        target_id=given.target_id,
+        track=given.track,
+        attacker_id=given.attacker_id,
+        modifiers=given_modifiers(given.bonuses, given.penalties),
+        facts=tag_facts(table.content, given.tags),
+        nearby=given.nearby,
+        ignore_armor=given.ignore_armor,
+        own=True,
+    )
+
+
 @command("damage", Who.GM_UNLESS_OPEN)
 def damage(table: Table, given: DamageCommandInput) -> None:
     """Flip damage against a character, with the criticals and the duel to stay conscious that follow."""
-    target = _victim(table, given)
+    _victim(table, given)
     if given.attacker_id:
         table.act_for(given.attacker_id, "/attackerId")
         involve(table, attacker := load(table, given.attacker_id))
         if attacker.hidden:
             table.withhold_input()
-    table.then(
-        DamageFlow(
-            target_id=target.id,
-            track=given.track,
-            attacker_id=given.attacker_id,
-            modifiers=given_modifiers(given.bonuses, given.penalties),
-            facts=tag_facts(table.content, given.tags),
-            nearby=given.nearby,
-            ignore_armor=given.ignore_armor,
-            own=True,
-        )
-    )
+    table.then(damage_flow(table, given))
 
 
 class FallInput(TargetInput):

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from fatewright.kit import Card, Id, Model
-from fatewright.systems.ttb.cards import BLACK_JOKER, CARDS, RED_JOKER, Suit, card_name
+from fatewright.systems.ttb.cards import BLACK_JOKER, CARDS, RED_JOKER, Suit, card_name, code_of
 from fatewright.systems.ttb.rules.flips import Modifier, describe, usable_in_duel
 
 MARGIN = 5
@@ -92,6 +92,16 @@ def judge(terms: Terms, code: str, wild: Suit | None = None) -> Verdict:
 
 def first_missing(terms: Terms) -> Suit | None:
     return next(iter(missing_suits(terms.suits, terms.acting_suits)), None)
+
+
+def assumed_card(terms: Terms, suit: Suit | None) -> str:
+    return code_of(ASSUMED_VALUE, suit or first_missing(terms) or Suit.RAMS)
+
+
+def difference(terms: Terms, total: int, margins: int) -> int:
+    """By how much the TN was passed or missed, counting the margins that Triggers added."""
+    plain = abs(total - (terms.tn or 0))
+    return plain + MARGIN * max(0, margins - plain // MARGIN)
 
 
 def default_card(terms: Terms, flipped: Sequence[str]) -> str:

@@ -62,6 +62,16 @@ def damage_card(flipped: Sequence[str], fate: int) -> str:
     return (min if fate < 0 else max)(usable_for_damage(flipped), key=value_of)
 
 
+def attacker_may_cheat(code: str, fate: int) -> bool:
+    """On a damage flip that shows this card."""
+    return fate >= 0 and code not in (BLACK_JOKER, RED_JOKER)
+
+
+def target_may_cheat(code: str, fate: int) -> bool:
+    """The same for a target whose talent lets it cheat the damage that it suffers."""
+    return fate <= 0 and code not in (BLACK_JOKER, RED_JOKER)
+
+
 def critical_card(flipped: Sequence[str], fate: int) -> str:
     """The Red Joker spares the victim, so the victim wants it and the attacker does not."""
     usable = usable_in_duel(flipped, fate)

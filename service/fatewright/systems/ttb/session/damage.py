@@ -45,23 +45,24 @@ class DamageFlow(Frame):
     cheaters: list[str] = []
     dealt: int = 0
 
+    def assemble(self, target: Actor, attacker: Actor | None) -> DamageTerms:
+        if self.unreducible:
+            return DamageTerms(track=self.track)
+        return damage_terms(
+            target,
+            self.track,
+            attacker,
+            self.modifiers,
+            self.facts,
+            self.defended,
+            ignore_armor=self.ignore_armor,
+        )
+
     def start(self, table: Table) -> Next:
         target, attacker = load_if_here(table, self.target_id), load_if_here(table, self.attacker_id)
         if target is None or target.status.dead or target.absent:
             return None
-        self.terms = terms = (
-            DamageTerms(track=self.track)
-            if self.unreducible
-            else damage_terms(
-                target,
-                self.track,
-                attacker,
-                self.modifiers,
-                self.facts,
-                self.defended,
-                ignore_armor=self.ignore_armor,
-            )
-        )
+        self.terms = terms = self.assemble(target, attacker)
         if self.severity or steps_of(self.track).fixed:
             terms.modifiers = [modifier for modifier in terms.modifiers if modifier.value]
             return self._apply(table)

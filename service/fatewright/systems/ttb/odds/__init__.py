@@ -1,0 +1,1 @@
+"""Exact odds, counted with the rules that play uses."""

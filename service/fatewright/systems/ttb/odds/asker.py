@@ -1,0 +1,88 @@
+"""What the asking seat may know of the deck, the hands and the NPCs."""
+
+from typing import Annotated
+
+from fatewright.kit import Illegal, Model
+from fatewright.systems.ttb.cards import FATE_DECK
+from fatewright.systems.ttb.magic.session.state import LORE
+from fatewright.systems.ttb.odds.counting import Deck
+from fatewright.systems.ttb.rules import npcs
+from fatewright.systems.ttb.rules.npcs import NpcStatistics
+from fatewright.systems.ttb.rules.status import Status
+from fatewright.systems.ttb.session import decks
+from fatewright.systems.ttb.session.lifecycle import npc_figure
+from fatewright.systems.ttb.session.state import FIGURE, STATUS, Table, load
+from fatewright.systems.ttb.sheet import Aspects, Characteristic
+
+
+class AssumedNpc(Model):
+    """A guess at a hidden NPC's numbers."""
+
+    rank: Annotated[npcs.NpcRank, "The value that stands in for its card."] = 0
+    defense: Annotated[npcs.Resistance, "Defense, without rank."] = 0
+    willpower: Annotated[npcs.Resistance, "Willpower, without rank."] = 0
+    wounds: Annotated[npcs.MaxWounds | None, "Its Wounds remaining, for the chance of dropping it."] = None
+    armor: Annotated[npcs.Measure, "Armor."] = 0
+    aspects: Annotated[Aspects, "The Aspects."] = Aspects()
+    skills: Annotated[npcs.NpcSkills, "The skills with a rank."] = []
+    talents: Annotated[npcs.NpcTalents, "Talents."] = []
+    characteristics: Annotated[npcs.Characteristics, "What kind of being it is."] = [Characteristic.LIVING]
+
+
+class Question(Model):
+    assumed: Annotated[
+        AssumedNpc | None, "Numbers to use for a hidden NPC. A seat that may not see its own must give them."
+    ] = None
+    use_hand: Annotated[bool, "Whether to cheat with the hands that this seat may see."] = True
+
+
+class Asker:
+    """Puts stand-ins in the place of hidden NPCs, so that no rule can read their numbers.
+
+    A query's changes are thrown away. `parties` are the characters that the question is about.
+    """
+
+    def __init__(self, table: Table, given: Question, *parties: str | None) -> None:
+        self.table, self.given, self.live = table, given, table.sees_live_odds
+        self.guessed: set[str] = set()
+        hidden = [id for id, member in table.cast.items() if member.npc and FIGURE.read(table, id).hidden]
+        unseen = [id for id in hidden if not table.sees(id)]
+        if not given.assumed and (id := next((id for id in unseen if id in parties), None)):
+            detail = f"{table.name(id)}'s numbers are hidden. Give `assumed` ones."
+            raise Illegal("ASSUMED_NUMBERS_NEEDED", detail, "/assumed")
+        self._stand_in([id for id in unseen if id not in parties], AssumedNpc())
+        if given.assumed:
+            self._stand_in([id for id in hidden if id in parties], given.assumed)
+
+    def _stand_in(self, ids: list[str], assumed: AssumedNpc) -> None:
+        if not ids:
+            return
+        table, numbers = self.table, dict(assumed) | {"wounds": assumed.wounds or 1}
+        blank = npc_figure(table.content, "NPC", NpcStatistics.model_validate(numbers), "/assumed")
+        for id in ids:
+            real, status = FIGURE.read(table, id), STATUS.read(table, id)
+            sheet = blank.sheet.model_copy(update={"name": table.name(id)})
+            public = {"sheet": sheet, "hidden": True, "controller_id": real.controller_id}
+            FIGURE.put(table, blank.model_copy(update=public), id)
+            STATUS.put(
+                table,
+                Status(unconscious=status.unconscious, dead=status.dead, conditions=status.conditions),
+                id,
+            )
+            LORE.put(table, LORE.model(), id)
+        self.guessed.update(ids)
+
+    @property
+    def deck(self) -> Deck:
+        if not self.live:
+            return Deck(frozenset(FATE_DECK))
+        pile = self.table.piles[decks.FATE]
+        return Deck(frozenset(pile.draw_pile), frozenset(pile.discards))
+
+    def hand(self, id: str | None) -> list[str]:
+        return decks.hand(self.table, id) if id and self.given.use_hand and self.table.sees(id) else []
+
+    def wounds(self, id: str) -> int | None:
+        if id in self.guessed:
+            return self.given.assumed.wounds if self.given.assumed else None
+        return load(self.table, id).wounds

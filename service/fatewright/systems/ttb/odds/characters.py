@@ -1,0 +1,98 @@
+"""A session's duels and damage flips, set out for counting."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.odds.asker import Asker
+from fatewright.systems.ttb.odds.damage import Harm
+from fatewright.systems.ttb.odds.duels import Dueling, Ending
+from fatewright.systems.ttb.rules import duels
+from fatewright.systems.ttb.rules.duels import Verdict
+from fatewright.systems.ttb.rules.flips import Modifier
+from fatewright.systems.ttb.rules.hooks import Bound, Facts, Hook, against
+from fatewright.systems.ttb.session.damage import DamageFlow
+from fatewright.systems.ttb.session.duel import DuelFlow
+from fatewright.systems.ttb.session.state import load, load_if_here, neighbours
+from fatewright.systems.ttb.session.suits import outcome_facts
+from fatewright.systems.ttb.terms import DuelSetup, duel_terms
+
+
+class CharacterDuel(NamedTuple):
+    dueling: Dueling
+    facts: Facts
+    opposed: Facts
+
+
+def is_certain(bound: Bound) -> bool:
+    """Whether a rule acts at no price, and its numbers say all that it does to this flip."""
+    return not (bound.rule.discard or bound.rule.once or bound.rule.run)
+
+
+class Triggers(NamedTuple):
+    """Declares every free Trigger, as a default does."""
+
+    actor: Actor
+    opponent: Actor | None
+    neighbours: Sequence[tuple[Actor, float]]
+    flow: DuelFlow
+    allowed: bool
+
+    def declare(self, verdict: Verdict) -> Ending:
+        actor, opponent, flow = self.actor, self.opponent, self.flow
+        facts = outcome_facts(flow.terms, flow.facts, verdict) | actor.facts
+        own = actor.rules(Hook.TRIGGER, facts) if self.allowed else []
+        for other, yards in self.neighbours if self.allowed else ():
+            own += other.rules_for(actor, yards, Hook.TRIGGER, facts)
+        fired = [(bound, verdict.suits) for bound in own if is_certain(bound)]
+        margins = sum(bound.rule.margins * _times(bound, suits) for bound, suits in fired)
+        if opponent and opponent.figure.npc and opponent.held(Hook.TRIGGER):
+            suits = list(dict.fromkeys(verdict.suits))
+            seen = against(f"suit:{suit.lower()}" for suit in suits) | opponent.facts
+            seen = seen.union(flow.opposed, ["failure" if verdict.success else "success"])
+            if not actor.excepted("triggers", facts):
+                fired += [(bound, suits) for bound in opponent.rules(Hook.TRIGGER, seen) if is_certain(bound)]
+        damage = [
+            Modifier(source=bound.source, value=bound.rule.damage * _times(bound, suits))
+            for bound, suits in fired
+            if bound.rule.damage
+        ]
+        return Ending(verdict, verdict.margins + margins * verdict.success, damage)
+
+
+def _times(bound: Bound, suits: Sequence[str]) -> int:
+    return suits.count(bound.rule.per_suit) if bound.rule.per_suit else 1
+
+
+def flow_dueling(asker: Asker, flow: DuelFlow) -> Dueling:
+    """The duel of a frame whose terms are assembled."""
+    table, setup = asker.table, flow.setup
+    actor, opponent = load(table, setup.character_id), load_if_here(table, setup.opponent_id)
+    near = [(one, yards) for one, yards in neighbours(table, setup.nearby) if one.held(Hook.TRIGGER)]
+    return Dueling(
+        flow.terms,
+        asker.hand(flow._cheater(table, actor)),
+        Triggers(actor, opponent, near, flow, flow._may_trigger(table)).declare,
+        rank=None if actor.flips else actor.rank,
+        assumed=duels.assumed_card(flow.terms, setup.assumed_suit) if setup.assume_ten else None,
+    )
+
+
+def character_duel(asker: Asker, setup: DuelSetup) -> CharacterDuel:
+    table = asker.table
+    actor, opponent = load(table, setup.character_id), load_if_here(table, setup.opponent_id)
+    terms, facts, opposed, _ = duel_terms(actor, setup, opponent, neighbours(table, setup.nearby))
+    flow = DuelFlow(setup=setup, terms=terms, facts=sorted(facts), opposed=sorted(opposed))
+    return CharacterDuel(flow_dueling(asker, flow), facts, opposed)
+
+
+def harm_of(asker: Asker, flow: DamageFlow) -> Harm:
+    table = asker.table
+    target, attacker = load(table, flow.target_id), load_if_here(table, flow.attacker_id)
+    return Harm(
+        flow.terms or flow.assemble(target, attacker),
+        table.content.numbers.red_joker_critical,
+        asker.wounds(target.id),
+        asker.hand(attacker.id) if attacker and attacker.id != target.id else [],
+        asker.hand(target.id) if target.excepted("cheat-own-damage") else [],
+    )
