@@ -9,7 +9,14 @@ from fatewright.systems.ttb.campaign.labour import CHALLENGES
 from fatewright.systems.ttb.cards import CARDS
 from fatewright.systems.ttb.derived import Derived
 from fatewright.systems.ttb.magic.session.legal import legal_magic
-from fatewright.systems.ttb.magic.session.view import Spellcraft, SpellInPlay, spellcraft, spells_in_play
+from fatewright.systems.ttb.magic.session.view import (
+    ForcedAction,
+    Spellcraft,
+    SpellInPlay,
+    forced_actions,
+    spellcraft,
+    spells_in_play,
+)
 from fatewright.systems.ttb.rules.npcs import NpcStatistics
 from fatewright.systems.ttb.rules.status import HeldCondition
 from fatewright.systems.ttb.session import decks
@@ -82,6 +89,7 @@ class View(Model):
     characters: Annotated[list[Character], "Everyone, in the order in which they joined."]
     dramatic_time: Annotated[DramaticTime | None, "Null in Narrative Time."]
     spells: Annotated[list[SpellInPlay], "The spells that last or wait."]
+    forced_actions: Annotated[list[ForcedAction], "What Mind Control leaves for its casters to choose."]
 
 
 def _shown(table: Table, id: str) -> bool:
@@ -156,4 +164,5 @@ def view(table: Table) -> View:
         characters=[_character(table, id) for id in table.cast],
         dramatic_time=_dramatic_time(table),
         spells=spells_in_play(table),
+        forced_actions=forced_actions(table),
     )

@@ -139,6 +139,28 @@ def test_pulses_and_forced_duels():
     assert (easier["tn"], easier["riders"][0]["horrorTn"]) == (4, 5)
 
 
+@pytest.mark.parametrize(
+    ("magia", "times", "down", "tn", "yards"),
+    [
+        ("beckon", 2, True, 6, 5),
+        ("beckon", 5, True, 1, 5),
+        ("beckon", 5, False, 20, None),
+        ("heal", 1, True, 5, 1),
+    ],
+)
+def test_a_house_range_forbids_no_step_that_the_ladder_has(magia, times, down, tn, yards):
+    built = spell(magia, {"immuto": "alter-range", "times": times, "down": down})
+    assert (built["tn"], built["parts"][0]["range"]["yards"], built["rangeInDoubt"]) == (tn, yards, True)
+    with refused("OFF_THE_LADDER"):
+        spell(magia, {"immuto": "alter-range", "times": 6, "down": down})
+
+
+def test_hedge_magics_limit_is_named_as_house_only_when_it_costs():
+    for times, tn in ((1, 3), (2, 5)):
+        built = spell("elemental-strike", ("fire", times), theory="hedge-magic")
+        assert (built["tn"], "hedge-magic" in built["house"]) == (tn, times > 1)
+
+
 def test_the_range_ladders():
     def moved(magia, times, down=False):
         built = spell(magia, {"immuto": "alter-range", "times": times, "down": down})

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from fatewright.kit import Entry, Illegal, Origin
+from fatewright.kit import Illegal, Origin
+from fatewright.kit.content import house_ids
 from fatewright.systems.ttb.aspects import PHYSICAL, Aspect
 from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.content import Content
@@ -113,11 +114,12 @@ def build(
         needs_focus=draft.needs_focus,
         dramatic_only=draft.dramatic_only,
         unleashed=draft.genus if draft.unleashed else None,
+        range_in_doubt=draft.range_in_doubt,
         spares_caster=draft.spares_caster,
         selective=draft.selective,
         harmless=draft.harmless,
         terms=draft.terms,
-        house=_house(draft, uses, caster.theory),
+        house=_house(draft, uses, caster),
         text=spell_text(draft, name, tn, ap),
     )
 
@@ -247,7 +249,7 @@ def _settle_ap(draft: Draft, uses: list[Use], when: Circumstances) -> None:
 
 
 def aims_at(parts: Sequence[SpellPart], target: Sequence[Genus], genus: Genus | None) -> bool:
-    return genus is not None and (genus in target or parts[0].targets == [genus])
+    return genus is not None and (genus in (*target, parts[0].limited_to) or parts[0].targets == [genus])
 
 
 def _apply_theory(draft: Draft, theory: Theory, when: Circumstances) -> None:
@@ -260,7 +262,12 @@ def _apply_theory(draft: Draft, theory: Theory, when: Circumstances) -> None:
         draft.terms.append(SpellTerm(source=theory.name, tn=tn, ap=theory.extra_ap))
 
 
-def _house(draft: Draft, uses: list[Use], theory: Theory | None) -> list[str]:
-    entries: list[Entry] = [*draft.magia, *(use.entry for use in uses), *([theory] if theory else [])]
-    ranges = [magia.id for magia in draft.magia if magia.range and magia.range.origin is Origin.HOUSE]
-    return list(dict.fromkeys([entry.id for entry in entries if entry.origin is Origin.HOUSE] + ranges))
+def _house(draft: Draft, uses: list[Use], caster: Caster) -> list[str]:
+    theory = caster.theory
+    ids = house_ids([*draft.magia, *(use.entry for use in uses), theory])
+    ids += [magia.id for magia in draft.magia if magia.range and magia.range.origin is Origin.HOUSE]
+    # The rules put no limit on the free Immuto.
+    times = sum(use.times for use in uses if use.entry is caster.signature)
+    if theory and times > (theory.signature_free_times or 0):
+        ids.append(theory.id)
+    return list(dict.fromkeys(ids))

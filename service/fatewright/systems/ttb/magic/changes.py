@@ -102,6 +102,12 @@ def _affects(part: SpellPart, genus: Genus) -> bool:
     return genus in part.targets or (genus in BEINGS and Genus.CHARACTER in part.targets)
 
 
+def _overlaps(part: SpellPart, genus: Genus) -> bool:
+    """Whether some of the beings that it affects may be of this kind too, as a Beast may be Living."""
+    kinds = {genus, *part.targets}
+    return kinds <= set(BEINGS) and not kinds >= {Genus.LIVING, Genus.UNDEAD}
+
+
 def _genus(draft: Draft, use: Use) -> SpellTerm:
     genus, chained = use.entry.genus, use.given.chained
     assert genus
@@ -114,6 +120,9 @@ def _genus(draft: Draft, use: Use) -> SpellTerm:
             raise use.misfit(part, "affects only its caster")
         if part.targets == [genus]:
             raise use.misfit(part, "is already limited to that kind of target")
+        if chained and not _affects(part, genus) and _overlaps(part, genus):
+            part.limited_to = genus
+            continue
         if _affects(part, genus) != chained:
             why = "cannot be chained to what it does not affect" if chained else "affects that already"
             raise use.misfit(part, why)
@@ -197,12 +206,16 @@ def _spare_caster(draft: Draft, use: Use) -> SpellTerm:
 
 def _range(draft: Draft, use: Use) -> SpellTerm:
     down = bool(use.given.down)
-    for part in draft.parts:
+    steps = -use.amount if down else use.amount
+    for magia, part in zip(draft.magia, draft.parts, strict=True):
         if not (old := part.range):
             raise use.misfit(part, "has no range")
         ladder = range_ladder(draft.content.ranges, old.kind)
         start = rung_of(ladder, reach(old.yards))
-        yards = use.climb(ladder, start, -use.amount if down else use.amount, old.kind.lower())
+        if magia.range_is_assumed and abs(steps) < len(ladder) and not 0 <= start + steps < len(ladder):
+            # The book's own range may leave room for these steps, so the house's cannot forbid them.
+            start, draft.range_in_doubt = (-steps if steps < 0 else len(ladder) - 1 - steps), True
+        yards = use.climb(ladder, start, steps, old.kind.lower())
         part.range = SpellRange(kind=old.kind, yards=yards if yards <= MAX_YARDS else None, origin=old.origin)
     if down:
         return use.term(-use.entry.tn if use.entry.other_tn is None else use.entry.other_tn, "down")

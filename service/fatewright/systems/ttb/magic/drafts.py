@@ -25,6 +25,7 @@ class Draft:
     delay: SpellDelay | None = None
     genus: Genus | None = None
     unleashed: bool = False
+    range_in_doubt: bool = False
     needs_focus: bool = False
     dramatic_only: bool = False
     spares_caster: bool = False

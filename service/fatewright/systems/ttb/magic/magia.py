@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fatewright.kit import Entry, Key, Model, Name
+from fatewright.kit import Entry, Key, Model, Name, Origin
 from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.magic.ladders import YEAR, SpellRange
@@ -131,3 +131,10 @@ class Magia(Entry):
         list[Formula], Field(max_length=5), "Its numbers. `PUSH` takes the first as its yards."
     ] = []
     repeat: Annotated[Repeat | None, "How it gets harder on the same target."] = None
+
+    @property
+    def range_is_assumed(self) -> bool:
+        """It is a printed Magia, and its range only stands in for the book's."""
+        return (
+            self.origin is not Origin.HOUSE and self.range is not None and self.range.origin is Origin.HOUSE
+        )

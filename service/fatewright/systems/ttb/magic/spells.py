@@ -35,6 +35,7 @@ class SpellPart(Model):
     name: Annotated[str, "Its name."]
     effect: Annotated[Working, "What it does."]
     targets: Annotated[list[Genus], "What it may be cast on."]
+    limited_to: Annotated[Genus | None, "A kind that the target must be as well, by a chained Genus."] = None
     range: Annotated[SpellRange | None, "Its range, if it has one."]
     duration: Annotated[SpellDuration | None, "How long it lasts, or null if it is instant."]
     turns_of: Annotated[TurnsOf, "Whose turns the duration counts."]
@@ -104,9 +105,12 @@ class Spell(Model):
     needs_focus: Annotated[bool, "The caster must touch a Focus Object."]
     dramatic_only: Annotated[bool, "It trades AP for ease, so it needs Dramatic Time."]
     unleashed: Annotated[Genus | None, "The kind of target that it is unleashed on, with the GM's consent."]
+    range_in_doubt: Annotated[
+        bool, "Alter Range goes further than its `HOUSE` range has room for, so it needs the GM's consent."
+    ]
     spares_caster: Annotated[bool, "It never damages its caster."]
     selective: Annotated[bool, "It leaves out whoever the caster likes."]
     harmless: Annotated[bool, "Its set damage is none, but counts as damage for its elements."]
     terms: Annotated[list[SpellTerm], "The sum, line by line. The lines add up to `tn` and `ap`."]
-    house: Annotated[list[Id], "The `HOUSE` entries that it rests on, and Magia whose range is `HOUSE`."]
+    house: Annotated[list[Id], "The entries that it rests on which are `HOUSE`, wholly or in part."]
     text: Annotated[str, "The sum and the effect, as one line."]

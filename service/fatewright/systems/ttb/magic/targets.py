@@ -48,6 +48,8 @@ def usual_target(magia: Magia, caster: Actor) -> Target | None:
 def affects(part: SpellPart, target: Target) -> bool:
     if part.effect is Working.COMPEL and Genus.SELF in target.genera:
         return False
+    if part.limited_to and part.limited_to not in target.genera:
+        return False
     return any(genus in part.targets for genus in target.genera)
 
 
@@ -55,6 +57,7 @@ def check_target(spell: Spell, target: Target, at: str = "/targetId") -> None:
     part = spell.parts[0]
     if not affects(part, target):
         kinds = " or ".join(genus.lower() for genus in part.targets)
+        kinds += f", and also {part.limited_to.lower()}" if part.limited_to else ""
         other = ", other than its caster" * (part.effect is Working.COMPEL)
         raise Illegal(
             "ILLEGAL_TARGET", f"{spell.name} works only on this kind of target: {kinds}{other}.", at

@@ -18,6 +18,7 @@ from fatewright.systems.ttb.rules.tables import Action
 from fatewright.systems.ttb.session import conditions, legal
 from fatewright.systems.ttb.session.actions import carry_out, pay
 from fatewright.systems.ttb.session.attack import AttackFlow, arm_for, find_weapon, take_in_hand
+from fatewright.systems.ttb.session.compulsion import act_for_or_compel
 from fatewright.systems.ttb.session.duel import DuelFlow
 from fatewright.systems.ttb.session.maneuvers import Move, Outwit, Stance, announce_move
 from fatewright.systems.ttb.session.sheets import put_weapon
@@ -89,7 +90,9 @@ class _Deed:
 
     def within(self, yards: float, what: str) -> None:
         if self.given.yards is not None and self.given.yards > yards:
-            raise Illegal("OUT_OF_RANGE", f"{what} reaches {yards:g} yards.", "/yards")
+            secret = self.actor.hidden and not self.table.sees(self.actor.id)
+            far = "less far" if secret else f"{yards:g} yards"
+            raise Illegal("OUT_OF_RANGE", f"{what} reaches {far}.", "/yards")
 
 
 def _attacks(deed: _Deed) -> list[Frame]:
@@ -247,7 +250,7 @@ def _asked_ap(actor: Actor, entry: Action, given: ActInput, carried: CarriedWeap
 
 
 def _take(table: Table, given: ActInput, at: str) -> None:
-    table.act_for(given.character_id, at)
+    act_for_or_compel(table, given.character_id, at)
     actor, entry = load(table, given.character_id), table.content.actions.find(given.action, "/action")
     arm = arm_for(actor, given) if entry.id in ("strike", "charge") else None
     carried = None

@@ -7,6 +7,7 @@ from fatewright.kit import Conflict, Frame, Next, Refusal
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.rules.hooks import Facts, Hook, Until
 from fatewright.systems.ttb.session import conditions
+from fatewright.systems.ttb.session.compulsion import GRANTED_AP, compels, grant_of, may_choose
 from fatewright.systems.ttb.session.occasions import Happen
 from fatewright.systems.ttb.session.signals import Signal, send
 from fatewright.systems.ttb.session.state import COMBAT, Combat, Table
@@ -20,13 +21,9 @@ class Price(NamedTuple):
     bar: Refusal | None
 
 
-def _grant(actor: Actor, ap: int) -> str | None:
-    """The mark that would pay for an action."""
-    marks = (held.condition for held in actor.status.conditions if ap == 1)
-    return next((id for id in marks if actor.content.condition(id).grants_action), None)
-
-
-def price_of(actor: Actor, combat: Combat, action: str, ap: int, facts: Iterable[str] = ()) -> Price:
+def price_of(
+    actor: Actor, combat: Combat, action: str, ap: int, facts: Iterable[str] = (), *, granted: bool = True
+) -> Price:
     """`action` is an id such as `strike` or `cast`. In Narrative Time nobody counts AP."""
     turn = combat.turn if combat.turn and combat.turn.character_id == actor.id else None
     known = actor.facts.union(facts, ["action", f"action:{action}"])
@@ -44,7 +41,7 @@ def price_of(actor: Actor, combat: Combat, action: str, ap: int, facts: Iterable
         return barred("UNCONSCIOUS", f"{actor.name} is unconscious, and cannot act until revived.")
     if bar := next((bound for bound in rules if bound.rule.forbids), None):
         return barred("ACTION_FORBIDDEN", f"{bar.source} keeps {actor.name} from this action.")
-    if not combat.round or _grant(actor, ap):
+    if not combat.round or (granted and ap == GRANTED_AP and grant_of(actor)):
         return Price(ap, False, known, None)
     if turn is None:
         return barred("NOT_YOUR_TURN", f"In Dramatic Time {actor.name} acts only on their own turn.")
@@ -60,13 +57,17 @@ def price_of(actor: Actor, combat: Combat, action: str, ap: int, facts: Iterable
 
 def pay(table: Table, actor: Actor, action: str, ap: int, facts: Iterable[str] = ()) -> Price:
     """Refuse the action, or spend its AP. Follow with `carry_out`."""
-    price = price_of(actor, COMBAT.read(table), action, ap, facts)
+    grant = grant_of(actor)
+    grant = grant if grant and may_choose(table, grant) else None
+    price = price_of(actor, COMBAT.read(table), action, ap, facts, granted=grant is not None)
+    if grant and price.ap != GRANTED_AP and compels(table, actor):
+        raise Conflict("NOT_ONE_AP", f"{actor.name} can only be made to take a {GRANTED_AP}-AP action.")
     if price.bar:
         raise price.bar
     if actor.flips or COMBAT.read(table).round:
         table.involve(actor.id)
-    if mark := _grant(actor, price.ap):
-        conditions.remove(table, actor.id, mark)
+    if grant and price.ap == GRANTED_AP:
+        conditions.remove(table, actor.id, grant.condition)
     elif COMBAT.read(table).round:
         combat = COMBAT.edit(table)
         if turn := combat.turn:

@@ -16,7 +16,6 @@ from fatewright.kit import (
     query,
 )
 from fatewright.systems.ttb.actors import Actor
-from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.magic.casters import theory_of
 from fatewright.systems.ttb.magic.casting import Casting
 from fatewright.systems.ttb.magic.magia import Working
@@ -24,12 +23,13 @@ from fatewright.systems.ttb.magic.session import lasting, requests
 from fatewright.systems.ttb.magic.session.flow import CastFlow
 from fatewright.systems.ttb.magic.session.requests import Aim, SpellChoice
 from fatewright.systems.ttb.magic.session.state import active
+from fatewright.systems.ttb.magic.session.subordinates import may_object
 from fatewright.systems.ttb.magic.spells import Spell
 from fatewright.systems.ttb.magic.targets import Target
-from fatewright.systems.ttb.magic.undead import MINDLESS
 from fatewright.systems.ttb.session import soulstones
 from fatewright.systems.ttb.session.actions import carry_out, pay, price_of
 from fatewright.systems.ttb.session.attack import find_weapon
+from fatewright.systems.ttb.session.compulsion import act_for_or_compel
 from fatewright.systems.ttb.session.state import COMBAT, Table, change_figure, involve, load, load_if_here
 
 CAST = "cast"
@@ -194,14 +194,14 @@ class Consents(Frame):
 
 
 def _needs_leave(casting: Casting, target: Actor | None) -> list[str]:
-    unleashed, effect = casting.spell.unleashed, casting.spell.parts[0].effect
-    walking = target and effect is Working.RAISE and not target.status.dead
+    spell = casting.spell
     asked = (
-        (unleashed, f"unleashed on this kind: {(unleashed or '').lower()}"),
+        (spell.unleashed, f"unleashed on this kind: {(spell.unleashed or '').lower()}"),
+        (spell.range_in_doubt, "with more steps of Alter Range than its house range has room for"),
         (casting.body, "with a body whose numbers the player gives"),
         (
-            walking and target and target.aspect(Aspect.INTELLECT) > MINDLESS,
-            "on an undead that may be sentient",
+            target and any(may_object(target, part.effect, casting.caster_id) for part in spell.parts),
+            "on one that may have a will of its own",
         ),
     )
     return [what for needed, what in asked if needed]
@@ -210,7 +210,8 @@ def _needs_leave(casting: Casting, target: Actor | None) -> list[str]:
 @command(CAST)
 def cast(table: Table, given: CastInput) -> None:
     """Cast a spell or use a Manifested Power: one duel against its TN and any resistance, then its effect."""
-    table.act_for(given.character_id)
+    # A hidden NPC's refusals would tell its Aspects and Grimoire to whoever compels it.
+    act_for_or_compel(table, given.character_id, unless_hidden=True)
     caster = load(table, given.character_id)
     casting = casting_of(table, caster, given)
     if bar := casting_bar(table, caster, casting.spell, innate=casting.innate):

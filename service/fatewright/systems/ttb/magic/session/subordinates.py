@@ -1,13 +1,26 @@
 """Undead and constructs that magic puts under a character's control."""
 
 from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.aspects import Aspect
+from fatewright.systems.ttb.magic.magia import Working
 from fatewright.systems.ttb.magic.session.effects import SubordinateEffect
+from fatewright.systems.ttb.magic.undead import MINDLESS
 from fatewright.systems.ttb.rules.npcs import NpcStatistics
 from fatewright.systems.ttb.session import conditions
 from fatewright.systems.ttb.session.lifecycle import npc_figure, seat_npc
 from fatewright.systems.ttb.session.state import Table, change_figure
 
 INANIMATE = "inanimate"
+
+
+def may_object(target: Actor, effect: Working, caster_id: str) -> bool:
+    """Whether it is for the GM to say that a spell can take over this undead or construct."""
+    if target.status.dead or target.figure.controller_id == caster_id:
+        return False
+    if effect is Working.ANIMATE:
+        return not target.status.value(INANIMATE)
+    # Asking only about some hidden ones would give their Intellect away.
+    return effect is Working.RAISE and (target.hidden or target.aspect(Aspect.INTELLECT) > MINDLESS)
 
 
 def create(table: Table, name: str, body: NpcStatistics, caster: Actor) -> str:

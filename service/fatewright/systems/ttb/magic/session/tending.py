@@ -73,8 +73,9 @@ def trigger_spell(table: Table, given: TriggerSpellInput) -> None:
         requests.aim_at(table, caster, casting, target, given)
     elif not casting.target.genera:
         raise Illegal("NO_TARGET", f"{spell.name} needs a target.", "/targetId")
-    elif given.nearby:
-        requests.aim_at(table, caster, casting, casting.target, given)
+    elif any(getattr(given, name) != field.default for name, field in requests.Aim.model_fields.items()):
+        willing = casting.willing if given.willing is None else given.willing
+        requests.aim_at(table, caster, casting, casting.target, given.model_copy(update={"willing": willing}))
     involve(table, caster)
     table.then(DelayOver(casting=casting, own=True))
 

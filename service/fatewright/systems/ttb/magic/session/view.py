@@ -7,9 +7,13 @@ from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.magic.casters import repertoire_of
 from fatewright.systems.ttb.magic.casting import COUNTER_SPELLING
 from fatewright.systems.ttb.magic.magia import Working
+from fatewright.systems.ttb.magic.session.cast import CAST
+from fatewright.systems.ttb.magic.session.legal import legal_magic
 from fatewright.systems.ttb.magic.session.state import LORE, SHIELDS, ActiveSpell, active
 from fatewright.systems.ttb.magic.spells import SpellFigure
-from fatewright.systems.ttb.session.state import FIGURE, Table
+from fatewright.systems.ttb.session.compulsion import GRANTED_AP, compels, grant_of, may_choose
+from fatewright.systems.ttb.session.legal import LegalAction, legal_actions
+from fatewright.systems.ttb.session.state import FIGURE, Table, load
 
 
 class SpellInPlay(Model):
@@ -43,6 +47,14 @@ class Spellcraft(Model):
     shielding: Annotated[list[Id], "Whom its Counter-Spelling shields."]
 
 
+class ForcedAction(Model):
+    """The one action that a character under Mind Control takes. The caster's seat sends it."""
+
+    character_id: Annotated[Id, "Who takes it: the `characterId` to send."]
+    caster_id: Annotated[Id, "Who chooses it."]
+    actions: Annotated[list[LegalAction] | None, "What it can be. Null for a seat that does not choose."]
+
+
 def _in_play(table: Table, spell: ActiveSpell) -> SpellInPlay:
     shown = not FIGURE.read(table, spell.caster_id).hidden or table.sees(spell.caster_id)
     same = (
@@ -69,6 +81,26 @@ def _in_play(table: Table, spell: ActiveSpell) -> SpellInPlay:
 
 def spells_in_play(table: Table) -> list[SpellInPlay]:
     return [_in_play(table, spell) for spell in active(table)]
+
+
+def _forcible(table: Table, actor: Actor) -> list[LegalAction]:
+    found = legal_actions(table, actor) + legal_magic(table, actor)
+    if compels(table, actor):
+        # Talents and the tending of spells stay with the character's own seat and the GM.
+        found = [one for one in found if one.action or (one.command == CAST and not actor.hidden)]
+    return [one for one in found if one.ap == GRANTED_AP]
+
+
+def forced_actions(table: Table) -> list[ForcedAction]:
+    return [
+        ForcedAction(
+            character_id=actor.id,
+            caster_id=grant.other_id,
+            actions=_forcible(table, actor) if may_choose(table, grant) else None,
+        )
+        for actor in (load(table, id) for id in table.cast)
+        if (grant := grant_of(actor)) and grant.other_id and grant.other_id in table.cast
+    ]
 
 
 def spellcraft(table: Table, actor: Actor) -> Spellcraft:

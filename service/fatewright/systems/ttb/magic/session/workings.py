@@ -240,7 +240,8 @@ def _take_control(hold: Hold, id: str) -> None:
 
 def _animate(hold: Hold) -> None:
     if hold.being:
-        _take_control(hold, hold.being.id)
+        if not (hold.frame.pulsed and subordinates.may_object(hold.being, hold.part.effect, hold.caster.id)):
+            _take_control(hold, hold.being.id)
     elif body := hold.casting.body:
         _take_control(hold, subordinates.create(hold.table, hold.target.thing or "", body, hold.caster))
 
