@@ -34,10 +34,6 @@ def _around(shape: str, count: int) -> str:
     return "".join(f'<g transform="rotate({turn:.1f} 125 175)">{shape}</g>' for turn in turns)
 
 
-def _both_ends(shape: str) -> str:
-    return _around(shape, 2)
-
-
 def _svg(title: str, ink: str, ground: str, body: str) -> str:
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" width="250" height="350" viewBox="0 0 250 350" role="img" '
@@ -45,8 +41,7 @@ def _svg(title: str, ink: str, ground: str, body: str) -> str:
         f'<title>{title}</title><rect width="250" height="350" rx="16" fill="{ground}"/>'
         f'<g fill="none" stroke="{_BRASS}"><rect x="8" y="8" width="234" height="334" rx="10" '
         'stroke-width="2.5"/>'
-        + _both_ends('<path d="M236 80V40Q236 14 210 14H170M229 52Q229 21 198 21Q215 35 229 52Z"/>')
-        + f"</g>{body}</svg>"
+        f"</g>{body}</svg>"
     )
 
 
@@ -61,10 +56,10 @@ def _face(title: str, value: int, suit: _Suit) -> str:
     # The index stays upright at both ends, so that a 6 is never taken for a 9.
     foot = f'<g transform="translate({146 if value > 9 else 170} 256)">{index}</g>'
     name = (
-        '<text x="24" y="322" font-size="15" letter-spacing="1.5" text-anchor="start" fill="currentColor">'
+        '<text x="22" y="324" font-size="18" letter-spacing="1" text-anchor="start" fill="currentColor">'
         f"{suit.name.upper()}</text>"
     )
-    emblems = _placed(suit.glyph, 125, 175, 108) + _placed(suit.glyph, 36, 94, 34)
+    emblems = _placed(suit.glyph, 125, 175, 108) + _placed(suit.glyph, 204, 46, 48)
     return _svg(title, suit.ink, PAPER, rays + ring + pips + emblems + index + foot + name)
 
 

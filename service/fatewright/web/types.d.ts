@@ -36,3 +36,18 @@ interface Key {
   seat?: string;
   system?: string;
 }
+
+/** What a system puts on the table. The shell draws all else. */
+interface Board {
+  company: HTMLElement;
+  /** Above and below the open decisions. */
+  above: Content;
+  below: Content;
+  update(): void;
+  /** Pictures of the cards that an event showed. */
+  cardsOf?(event: Json): Content;
+  /** A picture for an option's card. */
+  picture?(card: Json): Content;
+  /** Whether the board itself offers this option, as a card in hand. */
+  offers?(pending: Json, option: Json): boolean;
+}

@@ -72,7 +72,9 @@ async function use(root, field) {
   const made = await sample(root, field, sessionId);
   query.value = made.query;
   variables.value = JSON.stringify(made.variables, null, 2);
+  query.setSelectionRange(0, 0);
   query.focus();
+  query.scrollTop = 0;
 }
 
 /** @param {string} label @param {HTMLElement} input */

@@ -32,7 +32,7 @@ function mark(root, { pointer, detail }) {
 export function schemaForm(context, schema, { verb, submit, value, fixed = {}, featured }) {
   const properties = Object.fromEntries(Object.entries(schema.properties).filter(([name]) => !(name in fixed)));
   const root = objectControl(context, { ...schema, properties }, value, [], featured);
-  const read = () => ({ ...root.read(), ...fixed });
+  const read = () => ({ ...root.read(), ...Object.fromEntries(Object.entries(fixed).filter(([name]) => name in schema.properties)) });
   const refusal = h("p", { class: "refusal", role: "alert" });
   const go = h("button", { class: "primary" }, verb);
   const element = h("form", { novalidate: true }, root.element, h("div", { class: "submit" }, refusal, go));

@@ -1,0 +1,179 @@
+"""Through the Breach, played through the page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tables import table_for_three
+from tests.browser.visitors import PHONE, button, dialog, field, link, log, overflows, submit, tab_to
+from tests.support.clients import Client
+
+
+def character(page, name):
+    return page.get_by_role("article", name=name)
+
+
+def hand(page):
+    return page.get_by_role("list", name="Hand")
+
+
+def test_a_player_makes_a_character_from_the_spread_that_the_gm_deals(server, visit):
+    gm = Client.create(server, "ttb", stack=["10T", "2T", "2R", "3C", "6C"])
+    player = gm.add_seat()
+    body = gm.do("ttb/spread")["body"]["values"]
+    page = visit(link(player))
+    expect(log(page).get_by_role("img", name="10 of Tomes")).to_be_visible()
+    button(page, "Deal a character").click()
+    button(page, "Use the last spread dealt").click()
+    expect(dialog(page).get_by_role("img", name="6 of Crows")).to_be_visible()
+
+    def choose(pointer, value):
+        chooser = page.locator(f'[data-key="/choices/{pointer}"]')
+        chooser.select_option(value)
+        expect(page.locator(".answered").filter(has=chooser).locator("select")).to_have_value(value)
+
+    button(page, "Pursuit").click()
+    choose("pursuit", "gunfighter")
+    choose("weapon", "collier-single-action-army")
+    button(page, "Aspects").click()
+    choose("aspects/might", str(min(body)))
+    choose("boosts/0", "CHARM")
+    choose("boosts/1", "TENACITY")
+    button(page, "Talent and Twist").click()
+    choose("twist/defining", "CROWS")
+    choose("twist/center", "MASKS")
+    # Taking a suit from another place reopens that place.
+    choose("twist/defining", "MASKS")
+    expect(page.locator(".answered")).to_have_count(1)
+
+    page.reload()
+    button(page, "Deal a character").click()
+    field(dialog(page), "Name").fill("The drifter")
+    submit(page, "Join the table")
+    expect(hand(page).get_by_role("img")).to_have_count(3)
+    (made,) = gm.get()["ttb"]["characters"]
+    sheet = made["sheet"]
+    assert (made["name"], made["seatId"], sheet["pursuit"]) == ("The drifter", player.seat_id, "gunfighter")
+    assert (sheet["aspects"]["might"], sheet["twist"]["defining"]) == (min(body), "MASKS")
+    button(character(page, "The drifter"), "Sheet").click()
+    expect(dialog(page)).to_contain_text("Collier Single Action Army")
+
+
+def test_a_gm_and_two_players_fight(server, visit):
+    # Initiative for the two Fated, then the shot and its damage, then the spell and its damage.
+    clients = table_for_three(server, ["12C", "11C", "2T", "6C", "13T", "3C"])
+    gm, gunfighter, sorcerer = (visit(link(client)) for client in clients)
+
+    button(gm, "Add an NPC").click()
+    field(dialog(gm), "Name").fill("The bandit")
+    for label, value in {"Rank": 5, "Defense": 2, "Willpower": 2, "Wounds": 12}.items():
+        field(dialog(gm), label).fill(str(value))
+    submit(gm, "Add NPC")
+    expect(character(gm, "The bandit")).to_contain_text("12/12")
+    expect(character(gunfighter, "The bandit")).to_be_visible()
+    expect(character(gunfighter, "The bandit").get_by_role("meter")).to_have_count(0)
+
+    button(gm, "Start a fight").click()
+    dialog(gm).get_by_text("More options").click()
+    field(dialog(gm), "Auto").check()
+    submit(gm, "Flip initiative")
+    turn = sorcerer.get_by_role("list", name="Initiative").locator("[aria-current]")
+    expect(turn).to_contain_text("The gunfighter")
+    expect(sorcerer.get_by_role("group", name="This turn")).to_have_count(0)
+
+    button(gunfighter, "(1) Strike: Revolver").click()
+    submit(gunfighter, "Flip")
+    expect(sorcerer.get_by_text("Waiting for First player")).to_be_visible()
+    expect(sorcerer.get_by_role("button", name="Cheat with")).to_have_count(0)
+    # 5 + 13 beats Defense 2 + rank 5 by two margins.
+    hand(gunfighter).get_by_role("button", name="13 of Rams").click()
+    expect(sorcerer.get_by_text("18 against 7")).to_be_visible()
+    clients[0].do("ttb/cancel", pendingId=clients[0].get()["pending"][0]["id"])
+    expect(hand(gunfighter).get_by_role("img")).to_have_count(2)
+    expect(character(sorcerer, "The gunfighter")).to_contain_text("2 cards")
+
+    button(gunfighter, "(1) Focus").click()
+    expect(character(gm, "The gunfighter")).to_contain_text("Focused")
+
+
+def test_a_sorcerer_builds_a_spell_and_casts_it(server, visit):
+    gm, _, player = table_for_three(server, ["13T", "6C", "7C", "8C"])
+    gm.do("ttb/add-npc", name="The bandit", rank=1, defense=1, willpower=1, wounds=12)
+    page = visit(link(player))
+    button(page, "Cast a spell").click()
+    field(dialog(page), "Target").select_option(label="The bandit")
+    expect(dialog(page)).to_contain_text("needs an Elemental Immuto")
+    # Elemental Projectile is TN 3 with a Tome. Fire and each step of damage add 2.
+    page.get_by_role("checkbox", name="Fire").check()
+    spell = page.get_by_role("region", name="The spell")
+    expect(spell.locator(".headline")).to_have_text("TN 5 Tomes")
+    page.get_by_role("checkbox", name="Increased Damage").check()
+    expect(spell.locator(".headline")).to_have_text("TN 7 Tomes")
+    dialog(page).get_by_text("More options").click()
+    field(dialog(page), "Auto").check()
+    submit(page, "Cast")
+    expect(page.get_by_text("19 against 7")).to_be_visible()
+    expect(character(page, "The bandit")).to_contain_text("Burning")
+
+
+def test_the_gm_tends_a_sheet_and_answers_for_an_absent_player(server, visit):
+    gm, player, _ = table_for_three(server, ["2T"])
+    player.do("ttb/duel", characterId="character-1", skill="pistol", tn=12)
+    page = visit(link(gm))
+    page.get_by_text("Answer for them").click()
+    page.get_by_role("button", name="Cheat with the 7 of Crows").click()
+    expect(page.get_by_text("12 against 12")).to_be_visible()
+
+    gunfighter = character(page, "The gunfighter")
+    button(gunfighter, "Sheet").click()
+    button(dialog(page), "Add soulstone").click()
+    for label, value in {"Size": 9, "Quality": 2, "Charges": 2}.items():
+        field(dialog(page), label).fill(str(value))
+    button(dialog(page), "Add soulstone").click()
+    expect(field(dialog(page), "Size")).to_have_attribute("aria-invalid", "true")
+    field(dialog(page), "Size").fill("1")
+    submit(page, "Add soulstone")
+    expect(gunfighter).to_contain_text("Soulstone, 2 charges")
+
+    most = int(gunfighter.get_by_role("meter").get_attribute("aria-valuemax"))
+    button(page, "Deal damage").click()
+    field(dialog(page), "Target").select_option(label="The gunfighter")
+    field(dialog(page), "Track").fill("2")
+    dialog(page).get_by_text("More options").click()
+    field(dialog(page), "Auto").check()
+    submit(page, "Damage")
+    expect(gunfighter).to_contain_text(f"{most - 2}/{most}")
+
+
+def test_a_duel_is_played_by_keyboard_alone(server, visit):
+    _, player, _ = table_for_three(server, ["2T"])
+    page = visit(link(player))
+    tab_to(page, button(page, "Duel"))
+    page.keyboard.press("Enter")
+    tab_to(page, field(dialog(page), "TN"))
+    page.keyboard.type("12")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_role("region", name="Your decision")).to_be_focused()
+    tab_to(page, hand(page).get_by_role("button", name="7 of Crows"))
+    page.keyboard.press("Space")
+    expect(page.get_by_text("12 against 12")).to_be_visible()
+    expect(page.get_by_role("region", name="Play")).to_be_focused()
+
+
+def test_a_duel_is_played_on_a_phone(server, visit):
+    _, player, _ = table_for_three(server, ["2T"], name="A table with a rather long name, as some have")
+    page = visit(link(player), PHONE)
+    button(page, "Duel").tap()
+    field(dialog(page), "TN").fill("12")
+    assert overflows(page) == []
+    submit(page, "Flip")
+    card = hand(page).get_by_role("button", name="7 of Crows")
+    expect(card).to_be_in_viewport()
+    assert overflows(page) == []
+    card.tap()
+    for pane, shown in (
+        ("Log", log(page).get_by_text("(cheated)")),
+        ("Company", character(page, "The sorcerer")),
+    ):
+        button(page, pane).tap()
+        expect(shown).to_be_in_viewport()
+        assert overflows(page) == []
