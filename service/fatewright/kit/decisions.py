@@ -47,6 +47,8 @@ F = TypeVar("F", bound="Frame")
 
 class Frame(Model):
     frame_name: ClassVar[str]
+    # Opened aside, it is too weighty for a later command's `auto` to settle in passing.
+    weighty: ClassVar[bool] = False
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)

@@ -83,7 +83,7 @@ class Resolver:
             if character_id not in waiting.involved or waiting.resolution_id == self.current.id:
                 continue
             # Otherwise another player's reshuffle would stop a client that never answers decisions.
-            if waiting.aside and self.table.auto and (self.table.is_gm or self._is_own(waiting)):
+            if waiting.aside and self.table.auto and self._may_settle(waiting):
                 resolution = self._load(waiting)
                 resolution.auto.append(self.table.seat.id)
                 as_asked = self.table.state.edited.keys().isdisjoint(waiting.reads)
@@ -94,6 +94,10 @@ class Resolver:
             raise Conflict("DECISION_OPEN", f"{name} is waiting for decision {waiting.id} ({waiting.kind}).")
         if character_id not in self.current.involved:
             self.current.involved.append(character_id)
+
+    def _may_settle(self, waiting: Waiting) -> bool:
+        mine = self.table.is_gm or self._is_own(waiting)
+        return mine and not self._load(waiting).stack[0].frame.weighty
 
     def waiting(self) -> list[Waiting]:
         return list(open_decisions(self.table.state).values())

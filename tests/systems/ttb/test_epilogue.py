@@ -263,3 +263,13 @@ def test_golden_epilogue(game):
     game.do("change-pursuit", characterId=gunfighter, pursuit="mercenary")
     game.do("start-evening")
     check_golden(Path(__file__).with_name("golden_epilogue.txt"), game.transcript())
+
+
+def test_a_later_auto_leaves_an_open_epilogue_alone(game):
+    seat = game.add_seat()
+    id = join(game, by=seat, pursuit="gunfighter")
+    epilogue(game, id, "pistol")
+    for by in (seat, "seat-1"):
+        with refused("DECISION_OPEN"):
+            game.do("duel", by, characterId=id, aspect="MIGHT", tn=5, auto=True)
+    assert "pistol" in offered(game, id)

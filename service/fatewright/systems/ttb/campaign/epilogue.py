@@ -80,6 +80,8 @@ class EpilogueShare(Model):
 class Advance(Frame):
     """Each question reads the sheet afresh, since earlier answers change it."""
 
+    weighty = True
+
     share: EpilogueShare
     xp: int
     take: TakenTalent | None = None
