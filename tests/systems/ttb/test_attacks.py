@@ -131,3 +131,9 @@ def test_an_npc_may_leave_while_it_is_attacked(game):
     waiting = game.on("13T", "attack", attackerId=id, targetId=npc, weapon=PISTOL, auto=False)
     game.do("remove-character", characterId=npc)
     assert "keep" in options(waiting) and game.decide(waiting)["damage"] is None
+
+
+def test_a_useless_leg_hinders_a_charge(game):
+    id, npc = game.fated(), game.npc()
+    game.give(id, "useless-limb", location="LEGS")
+    assert sources(game.act(id, "charge", "1R 2R 3R", targetId=npc)["duel"]) == {"Useless Limb": -2}

@@ -58,7 +58,7 @@ def random_command(chance, game, packs):
             ),
             ("assist-challenge", who | task | {"targetId": other}),
             ("work-challenge", who | task),
-            ("work-challenge", who | task | {"assistants": [other]}),
+            ("work-challenge", who | task | {"assistantIds": [other]}),
             ("change-challenge", task | {"deadline": chance.randint(1, 3)}),
             ("remove-character", who),
             ("spread", {}),

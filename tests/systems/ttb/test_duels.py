@@ -150,3 +150,10 @@ def test_a_sheet_from_the_view_joins_another_table_unchanged(game):
 def test_a_toolkit_gives_its_skill_a_bonus(game):
     id = game.fated(gear={"toolkits": [{"skill": "doctor"}]})
     assert sources(game.on("2R 3R", "duel", characterId=id, skill="doctor", tn=5)["duel"]) == {"Toolkit": 1}
+
+
+def test_a_duel_in_narrative_time_uses_up_focus(game):
+    id = game.fated()
+    game.give(id, "focused")
+    duels = [game.on("2R 3R", "duel", characterId=id, aspect="MIGHT", tn=5)["duel"] for _ in range(2)]
+    assert [len(duel["flipped"]) for duel in duels] == [2, 1]

@@ -70,7 +70,7 @@ def test_four_margins_of_failure_in_a_row_are_a_catastrophe(game, cards, state):
 
 def test_workers_share_the_durations_the_clock_and_the_deadline(game):
     first, second, outsider = locksmith(game), locksmith(game), locksmith(game)
-    start(game, duration=3600, deadline=2, workers=[first, second])
+    start(game, duration=3600, deadline=2, workerIds=[first, second])
     work(game, first, "8R")
     work(game, first, "8T")
     assert game.table().clock == 7200
@@ -85,7 +85,7 @@ def test_workers_share_the_durations_the_clock_and_the_deadline(game):
 
 def test_a_deadline_waits_for_a_flip_that_may_still_be_cheated(game):
     first, second = locksmith(game), locksmith(game)
-    start(game, increments=2, deadline=1, workers=[first, second])
+    start(game, increments=2, deadline=1, workerIds=[first, second])
     undecided = work(game, first, "8R", auto=False)
     assert standing(work(game, second, "8T")) == ("OPEN", 1)
     assert standing(game.decide(undecided)) == ("COMPLETE", 2)
@@ -95,8 +95,8 @@ def test_an_assistant_spends_the_duration_on_a_bonus(game):
     seats = game.add_seat(), game.add_seat()
     leader, helper = locksmith(game, by=seats[0]), locksmith(game, by=seats[1], name="The helper")
     start(game, deadline=1)
-    with refused("NOT_YOUR_CHARACTER", "/assistants/0"):
-        work(game, leader, "1R", by=seats[0], assistants=[helper])
+    with refused("NOT_YOUR_CHARACTER", "/assistantIds/0"):
+        work(game, leader, "1R", by=seats[0], assistantIds=[helper])
     game.do("assist-challenge", seats[1], challengeId=ID, characterId=helper, targetId=leader)
     reply = work(game, leader, "1R", "8R", by=seats[0])
     assert (sources(reply), standing(reply)) == ([("Assisted by The helper", 1)], ("OUT_OF_TIME", 1))
@@ -106,7 +106,9 @@ def test_an_assistant_spends_the_duration_on_a_bonus(game):
 def test_team_work_adds_bonuses_on_either_side(game, leading, helping, flipped):
     leader, helper = locksmith(game, *["team-work"] * leading), locksmith(game, *["team-work"] * helping)
     start(game)
-    assert len(work(game, leader, "8R", "8T", "8C", "8M", assistants=[helper])["duel"]["flipped"]) == flipped
+    assert (
+        len(work(game, leader, "8R", "8T", "8C", "8M", assistantIds=[helper])["duel"]["flipped"]) == flipped
+    )
     assert len(work(game, leader, "9R")["duel"]["flipped"]) == 1
 
 
@@ -158,7 +160,7 @@ def test_in_dramatic_time_work_is_an_action(game):
 
 def test_a_worker_may_leave_the_table(game):
     first, second = locksmith(game), locksmith(game)
-    start(game, deadline=1, workers=[first, second])
+    start(game, deadline=1, workerIds=[first, second])
     game.do("remove-character", characterId=second)
     assert standing(work(game, first, "8R")) == ("OUT_OF_TIME", 1)
 

@@ -65,3 +65,16 @@ def test_second_editions_accuracy_and_unconsciousness():
     reply = game.on("12R 1T 2T", "attack", attackerId=id, targetId=npc, weapon=weapon)
     assert sources(reply["damage"]) == {"Accuracy": -1}
     assert effects(game.on("RJ 8R", "damage", targetId=id, track="5"), "DUEL")[0]["duel"]["total"] == 10
+
+
+def test_a_pack_replaces_the_measures(game):
+    id, npc, other = game.fated(), game.npc(), game.npc("Lookout")
+    hands = {"id": "unarmed", "name": "Fists", "origin": "RULES", "track": "7", "yards": 2}
+    add_pack(game, measures=[hands, {"name": "Blast", "yards": 3}, {"name": "Climb", "yards": 4}])
+    reply = game.on("13R", "attack", attackerId=id, targetId=npc, yards=2)
+    assert (reply["damage"]["damage"], effects(reply, "ATTACK")[0]["house"]) == (7, [])
+    game.on("6R", "damage", targetId=npc, track="1/2b/3b", nearby=[{"characterId": other, "yards": 3}])
+    assert game.wounds(other) == 19
+    assert effects(game.act(id, "walk", "10R", gait="CLIMB", tn=5), "MOVE")[0]["yards"] == 2 + 4
+    with pytest.raises(Refusal, match="needs a track"):
+        add_pack(game, measures=[hands | {"track": None}])

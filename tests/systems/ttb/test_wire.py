@@ -162,7 +162,7 @@ def test_players_keep_to_their_own_part(api):
 def test_an_attack_whose_damage_is_cheated(api):
     table, id, _, npc = seated(api, "9R 3T")
     reply = table.decide("one", table.do("one", "attack", attackerId=id, targetId=npc, weapon=PISTOL))
-    assert pick(reply["duel"], "total margins") + (reply["pending"]["kind"],) == (14, 1, "CHEAT")
+    assert (*pick(reply["duel"], "total margins"), reply["pending"]["kind"]) == (14, 1, "CHEAT")
     assert pick(table.decide("one", reply, "13R")["damage"], "severity damage") == ("SEVERE", 4)
     assert table.view("gm")["ttb"]["characters"][2]["wounds"] == 5
 

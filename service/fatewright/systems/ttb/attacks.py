@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from fatewright.kit import Id, Key, Model
+from fatewright.kit.content import house_ids
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.content import Content
@@ -113,14 +114,15 @@ def loose_arm(content: Content, weapon: LooseWeapon) -> Arm:
 def unarmed(actor: Actor) -> Arm:
     skills = [id for id in ("pugilism", "martial-arts") if id in actor.content.skills]
     skill = max(skills, key=lambda id: skill_value(actor, id, None, actor.facts)[1])
+    hands = actor.content.measures["unarmed"]
     return Arm(
-        name="bare hands",
+        name=hands.name.lower(),
         skill=skill,
-        track="1/2/3",
+        track=hands.track or "0",
         melee=True,
-        range=1,
+        range=hands.yards,
         facts=["unarmed"],
-        house=["unarmed"],
+        house=house_ids([hands]),
     )
 
 

@@ -23,6 +23,7 @@ from fatewright.systems.ttb.rules.tables import (
     Critical,
     Edition,
     Falling,
+    Measure,
     RankBand,
     StoryTag,
 )
@@ -62,6 +63,7 @@ class Content(kit.Content):
     marks: Annotated[Catalog[Condition], "States that work like conditions, such as being prone."]
     criticals: Annotated[Catalog[Critical], "The three charts of Critical Effects."]
     falls: Annotated[Catalog[Falling], "The damage of falling."]
+    measures: Annotated[Catalog[Measure], "Bare hands' damage, a blast's reach and a good climb's gain."]
     lades: Annotated[Catalog[Lade], "Soulstones' value, charges and seep, by Lade."]
     ranks: Annotated[Catalog[RankBand], "The names of NPC ranks."]
     npcs: Annotated[Catalog[NpcProfile], "Ready-made NPCs."]
@@ -97,6 +99,9 @@ class Content(kit.Content):
         yield from dangling(self.actions, "/actions", "strike", "use-skill")
         yield from dangling(self.edition, "/edition", "edition")
         yield from dangling(self.falls, "/falls", "fall")
+        yield from dangling(self.measures, "/measures", "unarmed", "blast", "climb")
+        if "unarmed" in self.measures and not self.measures["unarmed"].track:
+            yield Fault("/measures/unarmed/track", "An attack with no weapon needs a track.")
         yield from dangling(self.lades, "/lades", *(f"lade-{lade}" for lade in range(11)))
 
     def _talent_faults(self) -> Iterator[Fault]:

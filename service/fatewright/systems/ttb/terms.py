@@ -184,6 +184,23 @@ def resisted(setup: DuelSetup, target: Actor, resist: Resist) -> DuelSetup:
     )
 
 
+def turned_round(setup: DuelSetup, npc: Actor, answer: DuelSetup) -> DuelSetup:
+    """Only the Fated flip, so an NPC's duel against one of them sets the TN of their `answer`."""
+    facts = npc.facts.union(setup.facts)
+    if setup.resist:
+        value, facts = npc.resistance(setup.resist), facts | {setup.resist.lower()}
+    else:
+        _, value, facts = skill_value(npc, setup.skill, setup.aspect, facts)
+    return answer.model_copy(
+        update={
+            "tn": value + npc.rank,
+            "modifiers": reversed_modifiers(setup.modifiers),
+            "opponent_id": npc.id,
+            "opposed": sorted(facts),
+        }
+    )
+
+
 def sides(
     attacker: Actor | None, target: Actor, facts: Iterable[str], defended: Iterable[str] = ()
 ) -> tuple[Facts, Facts]:

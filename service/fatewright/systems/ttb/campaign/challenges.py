@@ -45,7 +45,7 @@ class Challenge(Model):
     durations: Annotated[int, "The Durations spent so far."] = 0
     deadline: Annotated[int | None, "The Durations that there is time for. Null for no limit."]
     started_at: Annotated[int, "The game clock when it began."]
-    anyone_may_join: Annotated[bool, "False if only the `workers` named at the start take part."]
+    anyone_may_join: Annotated[bool, "False if only the workers named at the start take part."]
     workers: Annotated[list[ChallengeWorker], "Those who take part."]
 
     def worker(self, character_id: str) -> ChallengeWorker:

@@ -42,7 +42,7 @@ class StartChallengeInput(CommandInput):
         int, Field(ge=0, le=366 * 86_400), "The seconds of each Duration. Work moves the game clock by them."
     ] = 0
     deadline: Annotated[Deadline | None, "The Durations that there is time for."] = None
-    workers: Annotated[
+    worker_ids: Annotated[
         Characters, "Who takes part; a deadline waits for each of them. By default anyone may join."
     ] = []
 
@@ -67,12 +67,14 @@ class WorkChallengeInput(ChallengeInput):
     character_id: Annotated[Id, "One of the Fated."]
     skill: Annotated[Key | None, "The skill. By default the character's best of those that serve."] = None
     aspect: Annotated[Aspect | None, "The Aspect, if not the skill's own."] = None
-    assistants: Annotated[Characters, "Your own characters who help, besides those who have offered to."] = []
+    assistant_ids: Annotated[
+        Characters, "Your own characters who help, besides those who have offered to."
+    ] = []
     bonuses: Annotated[FateCount, "Bonuses from circumstances."] = 0
     penalties: Annotated[FateCount, "Penalties from circumstances."] = 0
     tags: Annotated[Tags, "What the story says of it, from the `tags` catalogue."] = []
     nearby: Annotated[Nearby, "Who is near, for talents."] = []
-    ap: Annotated[int, Field(ge=0, le=10), "The cost of this Use Skill action in Dramatic Time."] = 2
+    ap: Annotated[int, Field(ge=1, le=10), "The cost of this Use Skill action in Dramatic Time."] = 2
 
 
 @command("start-challenge", Who.GM_UNLESS_OPEN)
@@ -82,17 +84,17 @@ def start_challenge(table: Table, given: StartChallengeInput) -> ChallengeStarte
     if len(kept.by_id) >= MAX_CHALLENGES:
         raise Conflict("TOO_MANY_CHALLENGES", f"At most {MAX_CHALLENGES} Ongoing Challenges may be open.")
     skills = checker.ids(table.content.skills, given.skills, "/skills")
-    checker.distinct(given.workers, "/workers")
+    checker.distinct(given.worker_ids, "/workerIds")
     checker.finish("ILLEGAL_CHALLENGE")
-    for index, id in enumerate(given.workers):
-        table.member(id, f"/workers/{index}")
+    for index, id in enumerate(given.worker_ids):
+        table.member(id, f"/workerIds/{index}")
     challenge = Challenge(
         **given.model_dump(include={"name", "tn", "suits", "increments", "duration", "deadline"}),
         id=table.new_id("challenge"),
         skills=skills,
         started_at=table.clock,
-        anyone_may_join=not given.workers,
-        workers=[ChallengeWorker(character_id=id) for id in given.workers],
+        anyone_may_join=not given.worker_ids,
+        workers=[ChallengeWorker(character_id=id) for id in given.worker_ids],
     )
     kept.by_id[challenge.id] = challenge
     named = " or ".join(table.content.skills[id].name for id in skills)
@@ -153,8 +155,8 @@ def assist_challenge(table: Table, given: AssistChallengeInput) -> None:
 
 
 def _assistants(table: Table, challenge: Challenge, given: WorkChallengeInput) -> list[Actor]:
-    for index, id in enumerate(given.assistants):
-        table.act_for(id, at := f"/assistants/{index}")
+    for index, id in enumerate(given.assistant_ids):
+        table.act_for(id, at := f"/assistantIds/{index}")
         if id == given.character_id:
             raise Illegal("SAME_CHARACTER", "An assistant helps somebody else.", at)
         _joining(table, challenge, id, at).assisting_id = given.character_id

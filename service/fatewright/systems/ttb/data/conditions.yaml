@@ -75,7 +75,7 @@
   until: HEALED
   rules:
     - {hook: DUEL, when: ["at:arms"], anyOf: [two-handed, "tag:two-hands"], fate: -2}
-    - {hook: DUEL, when: ["at:legs"], anyOf: [movement, "tag:movement"], fate: -2}
+    - {hook: DUEL, when: ["at:legs"], anyOf: [movement, charging, "tag:movement"], fate: -2}
 - name: Hobbled
   origin: RULES
   description: One Movement action a turn.

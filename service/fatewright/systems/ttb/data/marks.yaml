@@ -41,7 +41,7 @@
   rules: [{hook: ACTION_COST, forbids: true}]
 - name: Prone
   origin: RULES
-  description: A bonus to Defense against ranged attacks, and a penalty against melee ones.
+  description: Defense has a bonus when shot at, and a penalty in melee.
   until: REMOVED
   rules:
     - {hook: DUEL, when: [defense, "vs:ranged"], fate: 1}

@@ -25,7 +25,7 @@ from fatewright.systems.ttb.session.sheets import put_weapon
 from fatewright.systems.ttb.session.state import COMBAT, STATUS, Table, check_nearby, involve, living, load
 from fatewright.systems.ttb.sheet import CarriedWeapon
 from fatewright.systems.ttb.skills import SkillCategory
-from fatewright.systems.ttb.terms import DuelSetup, skill_value
+from fatewright.systems.ttb.terms import DuelSetup, skill_value, turned_round
 
 
 class Gait(StrEnum):
@@ -161,6 +161,12 @@ def _outwit(deed: _Deed) -> list[Frame]:
     if imposing and deed.table.content.skills[setup.skill or own].category is not SkillCategory.SOCIAL:
         raise Illegal("NOT_SOCIAL", "Impose needs a Social skill.", "/skill")
     story = ["tag:resist-intimidation", "tag:resist-manipulation"] if imposing else ["tag:resist-deception"]
+    if target.flips and not deed.actor.flips:
+        involve(deed.table, target)
+        answer = DuelSetup(
+            character_id=target.id, skill=skill, aspect=aspect, tn=None, facts=[*story, "resisting"]
+        )
+        return [Outwit(setup=turned_round(setup, deed.actor, answer), imposing=imposing, resisting=True)]
     setup.opponent_id, setup.opposed = target.id, sorted(facts.union(story, ["resisting"]))
     return [Outwit(setup=setup, imposing=imposing)]
 

@@ -24,10 +24,11 @@ from fatewright.systems.ttb.attacks import Nearby, Tags, tag_facts
 from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.rules.duels import Resist
 from fatewright.systems.ttb.rules.flips import FateCount, Suits, given_modifiers
+from fatewright.systems.ttb.session.actions import ActionOver
 from fatewright.systems.ttb.session.afflictions import CauseHorror, SufferHorror
 from fatewright.systems.ttb.session.duel import DuelFlow
-from fatewright.systems.ttb.session.state import COMBAT, Table, check_nearby, involve, living
-from fatewright.systems.ttb.terms import DuelSetup, resisted, skill_value
+from fatewright.systems.ttb.session.state import COMBAT, Table, check_nearby, involve, living, load
+from fatewright.systems.ttb.terms import DuelSetup, resisted, skill_value, turned_round
 
 
 class CircumstancesInput(CommandInput):
@@ -44,7 +45,8 @@ class CallDuelInput(CircumstancesInput):
     tn: Annotated[Number | None, "The target number. It is needed unless there is an opponent."] = None
     suits: Annotated[Suits, "The suits that the TN needs. One that is needed twice is given twice."] = []
     opponent_id: Annotated[
-        Id | None, "Who opposes it. Its rank is in the TN; one of the Fated counts 11."
+        Id | None,
+        "Who opposes it, with its rank in the TN. One of the Fated counts 11, or flips against an NPC.",
     ] = None
     opponent_skill: Annotated[Key | None, "The skill that the opponent resists with."] = None
     opponent_resist: Annotated[Resist, "What the opponent resists with, if not a skill."] = Resist.WILLPOWER
@@ -58,10 +60,24 @@ class DuelCommandInput(CallDuelInput):
     assumed_suit: Annotated[Suit | None, "That 10's suit. By default the first one missing."] = None
 
 
+def _answer(table: Table, given: CallDuelInput, opponent: Actor) -> DuelSetup:
+    if given.tn is not None or given.suits:
+        detail = f"{opponent.name} flips against this NPC, whose numbers alone make the TN."
+        raise Illegal("NPC_SETS_TN", detail, "/suits" if given.suits else "/tn")
+    answer = DuelSetup(character_id=opponent.id, tn=None, facts=["resisting"])
+    if given.opponent_skill:
+        answer.skill = table.content.skills.find(given.opponent_skill, "/opponentSkill").id
+    else:
+        answer.resist = given.opponent_resist
+    return answer
+
+
 def _opposed(table: Table, setup: DuelSetup, given: CallDuelInput, opponent_id: str) -> DuelSetup:
     opponent = living(table, opponent_id, "/opponentId")
     if opponent.id == setup.character_id:
         raise Illegal("SAME_CHARACTER", "A character cannot oppose itself.", "/opponentId")
+    if opponent.flips and not (actor := load(table, setup.character_id)).flips:
+        return turned_round(setup, actor, _answer(table, given, opponent))
     if not given.opponent_skill:
         return resisted(setup, opponent, given.opponent_resist)
     skill = table.content.skills.find(given.opponent_skill, "/opponentSkill")
@@ -114,7 +130,11 @@ def duel(table: Table, given: DuelCommandInput) -> None:
         if "dramatic" in actor.facts:
             raise Conflict("DRAMATIC_TIME", "A 10 can only be assumed in Narrative Time.", "/assumeTen")
         setup.assume_ten, setup.assumed_suit = True, given.assumed_suit
+    if setup.character_id != actor.id:
+        table.involve(setup.character_id)
     table.then(DuelFlow(setup=setup, own=True))
+    if actor.status.value("focused") and "action" in setup.facts:
+        table.then(ActionOver(character_id=actor.id))
 
 
 class CalledDuel(Frame):
@@ -147,7 +167,9 @@ def call_duel(table: Table, given: CallDuelInput) -> None:
     """Ask a player for a duel. They flip by answering the decision, and only then see the TN."""
     _duelist(table, given.character_id)
     table.withhold_input()
-    table.then(CalledDuel(setup=setup_of(table, given)))
+    setup = setup_of(table, given)
+    involve(table, load(table, setup.character_id))
+    table.then(CalledDuel(setup=setup))
 
 
 class HorrorInput(CircumstancesInput):
@@ -181,6 +203,8 @@ class CauseHorrorInput(CircumstancesInput):
 def cause_horror(table: Table, given: CauseHorrorInput) -> None:
     """One of the Fated causes Horror: one duel, compared with each target's Willpower plus rank."""
     actor = _duelist(table, given.character_id)
+    if not actor.flips:
+        raise Illegal("NOT_FATED", "An NPC's Horror is faced by each target, with `horror`.", "/characterId")
     targets = [living(table, id, f"/targetIds/{index}").id for index, id in enumerate(given.target_ids)]
     table.then(
         CauseHorror(

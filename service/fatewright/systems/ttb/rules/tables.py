@@ -124,3 +124,10 @@ class Falling(Entry):
     track: Annotated[TrackText, "The damage of that fall."]
     further_yards: Annotated[int, Field(ge=1, le=100), "Each so many yards more add to every step."]
     further_damage: Annotated[int, Field(ge=0, le=20), "How much they add."]
+
+
+class Measure(Entry):
+    """A figure that the rules leave open. Play reads those with the ids `unarmed`, `blast` and `climb`."""
+
+    yards: Annotated[Small, "Its distance."]
+    track: Annotated[TrackText | None, "Its damage, for `unarmed`."] = None

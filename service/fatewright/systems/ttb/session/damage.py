@@ -1,6 +1,6 @@
 """Damage in a session: the flip, who chooses and who may cheat, and all that follows from lost Wounds."""
 
-from fatewright.kit import Frame, Next, Option, Question
+from fatewright.kit import Frame, Next, Option, Origin, Question
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.cards import BLACK_JOKER, CARDS, RED_JOKER, card_name
 from fatewright.systems.ttb.rules import damage as rules
@@ -37,6 +37,8 @@ class DamageFlow(Frame):
     lethal: bool = False
     # If even Weak damage would leave no Wounds, the Black Joker leaves 0.
     fall: bool = False
+    # The track is a hidden NPC's, though it is not the attacker here.
+    secret_track: bool = False
 
     terms: DamageTerms | None = None
     flipped: list[str] = []
@@ -119,9 +121,13 @@ class DamageFlow(Frame):
             self.card, self.cheated = option, True
         return self._offer_cheat(table)
 
+    def _track_is_secret(self, table: Table) -> bool:
+        attacker = load_if_here(table, self.attacker_id)
+        return self.secret_track or bool(attacker and attacker.hidden)
+
     def _judge(self, table: Table, target: Actor) -> tuple[Damage, list[Severity]]:
         assert self.terms
-        terms, attacker = self.terms, load_if_here(table, self.attacker_id)
+        terms = self.terms
         severity = self.severity or (severity_of(self.card) if self.card else Severity.WEAK)
         dealt, red_joker = rules.damage_at(terms, severity), table.content.numbers.red_joker_critical
         criticals = rules.criticals_of(self.card, severity, dealt, target.wounds - dealt, red_joker)
@@ -134,7 +140,7 @@ class DamageFlow(Frame):
             criticals,
             cheated=self.cheated,
             show_armor=not target.hidden,
-            show_track=not (attacker and attacker.hidden),
+            show_track=not self._track_is_secret(table),
         )
         result.target_id = target.id
         if (
@@ -174,23 +180,24 @@ class DamageFlow(Frame):
         )
         if self.dealt or criticals:
             table.then(StayConscious(character_id=target.id, only_if_down=True))
-        table.then(*self._blasts(result))
+        table.then(*self._blasts(table, result))
         return None
 
-    def _blasts(self, result: Damage) -> list["DamageFlow"]:
-        """Each blast reaches a yard, and hurts one step less."""
+    def _blasts(self, table: Table, result: Damage) -> list["DamageFlow"]:
+        """Those within reach of a blast are hurt one step less."""
         below = rules.step_below(result.severity)
         if not result.blasts or below is Severity.NONE:
             return []
-        track = self.track.replace("b", "")
+        track, blast = self.track.replace("b", ""), table.content.measures["blast"]
         return [
             DamageFlow(
                 target_id=near.character_id,
                 track=track,
                 severity=below,
-                cause="Blast damage",
+                cause=f"Blast damage{' (house)' * (blast.origin is Origin.HOUSE)}",
+                secret_track=self._track_is_secret(table),
                 ignore_armor=self.ignore_armor,
             )
             for near in self.nearby
-            if near.yards <= result.blasts
+            if near.yards <= result.blasts * blast.yards
         ]

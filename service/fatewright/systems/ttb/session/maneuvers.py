@@ -1,6 +1,6 @@
 """The frames of the actions that are more than one duel or attack."""
 
-from fatewright.kit import Frame, Next, Option, Question
+from fatewright.kit import Frame, Next, Option, Origin, Question
 from fatewright.systems.ttb import attacks
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.attacks import Arm, Blow
@@ -46,7 +46,7 @@ class Move(Frame):
     exact: bool = False
     foe_ids: list[str] = []
     check: DuelSetup | None = None
-    # Each margin of success on the check adds a yard.
+    # Margins of success on the check lengthen it.
     grows: bool = False
 
     def start(self, table: Table) -> Next:
@@ -78,12 +78,15 @@ class Move(Frame):
     def struck(self, table: Table, attack: AttackFlow) -> Next:
         if not attack.hit:
             return self.start(table)
-        table.say(f"{table.name(self.character_id)} is stopped.")
+        if self.character_id in table.cast:
+            table.say(f"{table.name(self.character_id)} is stopped.")
         return None
 
     def checked(self, table: Table, duel: DuelFlow) -> Next:
-        if duel.success and self.grows:
-            self.yards += duel.margins
+        if duel.success and duel.margins and self.grows:
+            climb = table.content.measures["climb"]
+            self.yards += duel.margins * climb.yards
+            table.say(f"The margins lengthen the climb{' (house)' * (climb.origin is Origin.HOUSE)}.")
         return self._go(table) if duel.success else None
 
     def _go(self, table: Table) -> Next:
@@ -119,13 +122,17 @@ class Outwit(Frame):
 
     setup: DuelSetup
     imposing: bool
+    # Whether the duel is the target's, as it is against an NPC.
+    resisting: bool = False
 
     def start(self, table: Table) -> Next:
         return self.call(DuelFlow(setup=self.setup, own=True), then=self.dueled)
 
     def dueled(self, table: Table, duel: DuelFlow) -> Next:
         own, target = self.setup.character_id, self.setup.opponent_id or ""
-        if duel.success and own in table.cast and target in table.cast:
+        if self.resisting:
+            own, target = target, own
+        if duel.success != self.resisting and own in table.cast and target in table.cast:
             if self.imposing:
                 conditions.give(table, target, "imposed", 1 + duel.margins, other_id=own)
             else:

@@ -65,7 +65,10 @@ class ElementalDamage(DamageFlow):
             decks.clear(table, self.flipped)
             card = damage_card(self.flipped, fate)
         terms = DamageTerms(track=self.track, fate=fate, modifiers=self.modifiers)
-        result = damage_result(terms, self.flipped, card, severity_of(card) if card else Severity.WEAK, [])
+        severity = severity_of(card) if card else Severity.WEAK
+        result = damage_result(
+            terms, self.flipped, card, severity, [], show_track=not self._track_is_secret(table)
+        )
         self._report(table, result, f"Damage to {self.casting.target.thing}: {result.text}.")
         return None
 
@@ -75,7 +78,7 @@ class ElementalDamage(DamageFlow):
             table.say(text)
         else:
             table.emit(DamageEffect(text=text, damage=result))
-        table.then(*self._blasts(result))
+        table.then(*self._blasts(table, result))
 
     def _apply(self, table: Table) -> Next:
         target, casting = load_if_here(table, self.target_id), self.casting
@@ -114,5 +117,5 @@ class ElementalDamage(DamageFlow):
         if rider.horror_tn is not None:
             table.then(horror(table, self.casting, self.target_id, rider.horror_tn))
 
-    def _blasts(self, result: Damage) -> list[DamageFlow]:
-        return [self.of(blast, self.casting) for blast in super()._blasts(result)]
+    def _blasts(self, table: Table, result: Damage) -> list[DamageFlow]:
+        return [self.of(blast, self.casting) for blast in super()._blasts(table, result)]
