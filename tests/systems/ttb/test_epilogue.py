@@ -262,7 +262,7 @@ def test_golden_epilogue(game):
     answer(game, academic, "wilderness", "doctor", "great-thinker", "history")
     game.do("change-pursuit", characterId=gunfighter, pursuit="mercenary")
     game.do("start-evening")
-    check_golden(Path(__file__).with_name("golden_epilogue.txt"), game.transcript())
+    check_golden(Path(__file__).with_name("epilogue.txt"), game.transcript())
 
 
 def test_a_later_auto_leaves_an_open_epilogue_alone(game):

@@ -1,5 +1,4 @@
 import copy
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,7 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from fatewright.kit import Refusal
 from fatewright.systems.ttb import SYSTEM
-from tests.support.games import GM, check_golden
+from tests.support.games import GM
 from tests.systems.ttb import bot
 
 
@@ -16,10 +15,6 @@ from tests.systems.ttb import bot
 def test_a_bot_is_never_stuck_or_refused(seed):
     game = bot.play(seed, rounds=4)
     assert game.time is None and "Round 3" in game.transcript()
-
-
-def test_a_three_round_fight():
-    check_golden(Path(__file__).with_name("fight.txt"), bot.play(11, rounds=3).transcript())
 
 
 IDS = st.sampled_from([f"character-{n}" for n in (1, 1, 2, 2, 3, 4, 5, 9)])

@@ -161,6 +161,7 @@ def _outwit(deed: _Deed) -> list[Frame]:
     if imposing and deed.table.content.skills[setup.skill or own].category is not SkillCategory.SOCIAL:
         raise Illegal("NOT_SOCIAL", "Impose needs a Social skill.", "/skill")
     story = ["tag:resist-intimidation", "tag:resist-manipulation"] if imposing else ["tag:resist-deception"]
+    deed.table.say(f"{deed.actor.name} tries to {'impose on' if imposing else 'trick'} {target.name}.")
     if target.flips and not deed.actor.flips:
         involve(deed.table, target)
         answer = DuelSetup(

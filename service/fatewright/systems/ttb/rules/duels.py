@@ -161,7 +161,7 @@ def duel_result(terms: Terms, flipped: Sequence[str], code: str, cheated: bool, 
 
 def ranked_result(terms: Terms, rank: int, verdict: Verdict, hidden: bool) -> Duel:
     """An NPC's duel, in which its rank stands in for a card. A hidden one shows only how it went."""
-    went = "" if terms.tn is None else f": {outcome(verdict.success, 0)}"
+    went = " is hidden" if terms.tn is None else f": {outcome(verdict.success, 0)}"
     return Duel(
         flipped=[],
         card=None,
