@@ -37,6 +37,11 @@ def step(game, dice):
     session = game.session()
     if session["pending"]:
         waiting = dice.choice(session["pending"])
+        if not waiting["options"]:
+            # They show the deck, so only their own seat sees them.
+            waiting = next(
+                one for one in game.session(waiting["seatId"])["pending"] if one["id"] == waiting["id"]
+            )
         option = dice.choice(waiting["options"])["id"]
         return game.do("decide", waiting["seatId"], pendingId=waiting["id"], option=option)
     time, everyone = session["ttb"]["dramaticTime"], session["ttb"]["characters"]
@@ -46,8 +51,11 @@ def step(game, dice):
         return game.do("end-turn", seat)
     weights = [5 if action["action"] == "strike" else 1 for action in time["actions"]]
     (action,) = dice.choices(time["actions"], weights)
-    if action["talent"]:
-        return game.do("use-talent", seat, characterId=id, talent=action["talent"])
+    return take(game, dice, everyone, id, action)
+
+
+def take(game, dice, everyone, id, action):
+    seat = next(character["seatId"] for character in everyone if character["id"] == id)
     side = {one["id"]: one["npc"] and not one["controllerId"] for one in everyone}
     foes = [
         other
@@ -61,6 +69,9 @@ def step(game, dice):
         if character["id"] not in (id, target) and not character["dead"]
     ]
     given = {"nearby": [{"characterId": other, "yards": dice.randint(1, 3)} for other in others]}
+    if action["talent"]:
+        chosen = {"talent": action["talent"], "weaponId": action["weaponId"], "targetId": target}
+        return game.do("use-talent", seat, characterId=id, **chosen, **given)
     given |= {"skill": "athletics", "tn": 10} if action["needsTn"] else {}
     given |= {"engagedBy": others[:1]} if action["action"] == "walk" else {}
     return game.do(

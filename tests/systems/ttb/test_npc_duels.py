@@ -22,7 +22,7 @@ def test_one_of_the_fated_flips_against_an_npcs_impose(game, card, imposed):
 def test_a_cynic_resists_an_npcs_trick_with_a_bonus(game):
     id, npc = game.fated(talents=["cynic"]), game.npc()
     assert sources(game.act(npc, "trick", "1R 2R", targetId=id)["duel"]) == {"Cynic": 1}
-    assert (game.conditions(id), game.conditions(npc)) == ({}, {"tricking": 1})
+    assert (game.conditions(id), game.conditions(npc)) == ({"tricked": 1}, {"tricking": 1})
 
 
 def test_an_npcs_opposed_duel_is_turned_round(game):

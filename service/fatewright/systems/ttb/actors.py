@@ -70,7 +70,9 @@ def _gear_rules(content: Content, sheet: Sheet) -> Iterator[Bound]:
 def _held_rules(content: Content, sheet: Sheet) -> Iterator[Bound]:
     for talent, take in held_talents(content, sheet):
         for rule in talent.rules:
-            yield bind(rule, talent.name, talent.id, skill=take.skill, suit=take.suit)
+            yield bind(
+                rule, talent.name, talent.id, skill=take.skill, suit=take.suit, second_skill=take.second_skill
+            )
     yield from _gear_rules(content, sheet)
     yield from theory_rules(content, sheet)
 
@@ -88,6 +90,7 @@ def _work_out(content: Content, figure: Figure, sheet: Sheet) -> Stats:
         rules.setdefault(bound.rule.hook, []).append(bound)
     facts = ["npc" if npc else "fated", *(f"is:{kind.lower()}" for kind in sheet.characteristics)]
     facts += ["armored"] * bool(derived.armor) + ["subordinate"] * bool(figure.controller_id)
+    facts += ["limbed"] * bool(sheet.limbs)
     return Stats(
         aspects={aspect: aspects.of(aspect) for aspect in Aspect},
         ranks={held.skill: held.rank for held in sheet.skills},
@@ -177,7 +180,7 @@ class Actor:
 
     @property
     def walk(self) -> int:
-        held = self.status.conditions
+        held = [one for one in self.status.conditions if not (one.critical and self.excepted("criticals"))]
         lame = any(c.condition == "useless-limb" and c.location is Location.LEGS for c in held)
         return min(1, self.stats.derived.walk) if lame else self.stats.derived.walk
 
@@ -216,8 +219,13 @@ class Actor:
 
     def excepted(self, exception: str, facts: Facts = frozenset()) -> bool:
         """Whether a rule of its own lifts or allows something, such as `horror` or `cheat-own-damage`."""
+        return bool(self.exceptions(exception, facts))
+
+    def exceptions(self, exception: str, facts: Facts = frozenset()) -> list[Bound]:
+        if not (self.status.conditions or Hook.EXCEPTION in self.stats.rules):
+            return []
         held = self.rules(Hook.EXCEPTION, self.facts | facts | {exception})
-        return any(exception in bound.when for bound in held)
+        return [bound for bound in held if exception in bound.when]
 
     def _condition_rules(self, hook: Hook) -> Iterator[Bound]:
         entries = [(held, self.content.condition(held.condition)) for held in self.status.conditions]

@@ -14,6 +14,7 @@ from fatewright.systems.ttb.gear import wielded
 from fatewright.systems.ttb.rules.damage import TrackText
 from fatewright.systems.ttb.rules.duels import Resist
 from fatewright.systems.ttb.rules.flips import FateCount, Modifier, given_modifiers
+from fatewright.systems.ttb.rules.hooks import Hook
 from fatewright.systems.ttb.rules.status import FAR, Near, Yards
 from fatewright.systems.ttb.rules.tables import accuracy
 from fatewright.systems.ttb.sheet import CarriedWeapon
@@ -56,6 +57,7 @@ class AttackOptions(Model):
     superior_position: Annotated[bool, "The attacker has high ground or the like: a bonus."] = False
     unstable: Annotated[bool, "The attacker's footing is unsteady: a penalty."] = False
     thrown: Annotated[bool, "A melee weapon that is balanced for it is thrown."] = False
+    in_melee: Annotated[bool, "A ranged weapon is used as a melee one, by a talent that allows it."] = False
     into_engagement: Annotated[bool, "The target is in melee: a shot may hit anyone within a yard."] = False
     nearby: Annotated[Nearby, "Who is near the target: for blasts, stray shots, soulstones and talents."] = []
     tags: Annotated[Tags, "What the story says of it, from the `tags` catalogue."] = []
@@ -133,18 +135,43 @@ def carried_arm(actor: Actor, carried: CarriedWeapon, thrown: bool = False) -> A
     in_hand = [c for c in actor.sheet.weapons if c.id in (actor.status.ready or ())]
     paired = sum(other.weapon == carried.weapon for other in in_hand) > 1
     hands = "two-handed" if weapon.hands == 2 else "one-handed"
-    return Arm(
+    arm = Arm(
         name=weapon.name,
         skill="thrown-weapons" if thrown else weapon.skill,
         track=weapon.track,
         melee=melee,
         range=max((change.thrown_range for change in changes), default=0) if thrown else reach,
-        facts=[hands, f"weapon:{weapon.kind.lower().replace('_', '-')}", *["paired"] * paired],
+        facts=[
+            hands,
+            f"weapon:{weapon.kind.lower().replace('_', '-')}",
+            *["paired"] * paired,
+            *["slugs"] * weapon.slugs,
+        ],
         modifiers=[Modifier(source=c.name, fate=c.attack_bonuses) for c in changes if c.attack_bonuses],
         may_trigger=not any(change.no_triggers for change in changes),
         carried_id=carried.id,
         house=house,
     )
+    return _with_range(actor, arm)
+
+
+def _with_range(actor: Actor, arm: Arm) -> Arm:
+    facts = actor.facts.union(arm.facts, ["melee" if arm.melee else "ranged", f"skill:{arm.skill}"])
+    for bound in actor.rules(Hook.RANGE, facts):
+        rule = bound.rule
+        longer = max(0, min(FAR, arm.range * rule.times + rule.value))
+        arm.range = longer if rule.at_most is None else max(arm.range, min(rule.at_most, longer))
+    return arm
+
+
+def for_melee(actor: Actor, arm: Arm) -> Arm | None:
+    """The weapon as a melee one, if it is one or a talent makes it serve as one."""
+    if arm.melee:
+        return arm
+    allowing = actor.exceptions("in-melee", frozenset([f"skill:{arm.skill}", *arm.facts]))
+    if not allowing:
+        return None
+    return _with_range(actor, arm.model_copy(update={"melee": True, "range": max(1, allowing[0].rule.value)}))
 
 
 def tag_facts(content: Content, tags: list[str], at: str = "/tags") -> list[str]:
@@ -175,7 +202,8 @@ def blow_of(attacker: Actor, target_id: str, arm: Arm, given: AttackOptions, *fa
 
 
 def attack_facts(blow: Blow) -> list[str]:
-    return ["attack", "melee" if blow.arm.melee else "ranged", *blow.arm.facts, *blow.facts]
+    area = ["area"] * ("b" in blow.arm.track)
+    return ["attack", "melee" if blow.arm.melee else "ranged", *area, *blow.arm.facts, *blow.facts]
 
 
 def aim(attacker: Actor, target: Actor, blow: Blow) -> Aimed:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from fatewright.kit import Entry, Key, Model
 from fatewright.systems.ttb.aspects import Aspect
@@ -130,3 +130,14 @@ class Talent(Entry):
     campaign: Annotated[CampaignChange | None, "What it does between scenes."] = None
     ongoing: Annotated[OngoingChange | None, "What it does in an Ongoing Challenge."] = None
     rules: Annotated[Rules, "What each take of it does in play."] = []
+    tags: Annotated[
+        list[Key],
+        Field(max_length=800, validate_default=True),
+        "The `tags` that it answers to. Those in its rules are added by themselves.",
+    ] = []
+
+    @field_validator("tags")
+    @classmethod
+    def _with_the_tags_of_its_rules(cls, tags: list[str], info: ValidationInfo) -> list[str]:
+        facts = (f for rule in info.data.get("rules", ()) for f in (*rule.when, *rule.any_of, *rule.unless))
+        return list(dict.fromkeys([*tags, *(tag for fact in facts if (tag := fact.partition("tag:")[2]))]))

@@ -117,7 +117,11 @@ def skill_value(
     if entry is None:
         return f"{aspect.title()} doubled", 2 * actor.aspect(aspect), facts
     label = entry.name if aspect is usual else f"{entry.name} (with {aspect.title()})"
-    return label, actor.aspect(aspect) + actor.skill(entry.id), facts
+    score = actor.aspect(aspect)
+    for bound in swaps:
+        if bound.rule.chosen_rank and bound.skill and (rank := actor.skill(bound.skill)) > score:
+            label, score = f"{entry.name} (with {bound.source})", rank
+    return label, score + actor.skill(entry.id), facts
 
 
 def duel_terms(
@@ -160,10 +164,14 @@ def modified(actor: Actor, terms: Terms, more: list[Modifier], facts: Facts) -> 
     if actor.excepted("penalties", facts):
         more = [modifier for modifier in more if modifier.fate >= 0]
     modifiers = terms.modifiers + more
+    for bound in actor.exceptions("one-penalty", facts):
+        if any(m.fate < 0 for m in modifiers) and all(m.source != bound.source for m in modifiers):
+            modifiers.append(Modifier(source=bound.source, fate=1))
     return Terms(
         label=terms.label,
         acting_value=terms.acting_value + sum(modifier.value for modifier in more),
-        tn=None if terms.tn is None else terms.tn + sum(modifier.tn for modifier in more),
+        # Nothing lowers a TN below 1.
+        tn=None if terms.tn is None else max(min(1, terms.tn), terms.tn + sum(m.tn for m in more)),
         suits=terms.suits,
         acting_suits=terms.acting_suits + [modifier.suit for modifier in more if modifier.suit],
         fate=net_fate(modifiers, actor.content.numbers.modifier_cap),

@@ -20,6 +20,8 @@ from fatewright.systems.ttb.magic.session.view import (
 from fatewright.systems.ttb.rules.npcs import NpcStatistics
 from fatewright.systems.ttb.rules.status import HeldCondition
 from fatewright.systems.ttb.session import decks
+from fatewright.systems.ttb.session.at_will import free_actions, talent_actions
+from fatewright.systems.ttb.session.cheating import face_up_card
 from fatewright.systems.ttb.session.legal import LegalAction, legal_actions
 from fatewright.systems.ttb.session.lifecycle import statistics_of
 from fatewright.systems.ttb.session.state import COMBAT, FIGURE, Table, load
@@ -52,6 +54,11 @@ class Character(Model):
     conditions: Annotated[list[HeldCondition], "Its conditions and marks, those of criticals too."]
     hand_size: Annotated[int, "The cards in its hand."]
     hand: Annotated[list[Card] | None, "Its hand. Null for a seat that may not see it."]
+    face_up: Annotated[Card | None, "A Twist card that it has laid out for any player to cheat with."]
+    free_actions: Annotated[
+        list[LegalAction] | None,
+        "What needs no turn of its own: talents used at will, and a granted action. Null for another seat.",
+    ]
     ready_weapon_ids: Annotated[list[Id] | None, "The weapons in hand. Null until one is used or readied."]
     sheet: Annotated[Sheet | None, "Its sheet, which `add-character` takes as it is. Null for an NPC."]
     statistics: Annotated[NpcStatistics | None, "An NPC's numbers."]
@@ -118,6 +125,8 @@ def _character(table: Table, id: str) -> Character:
         conditions=status.conditions,
         hand_size=len(hand),
         hand=[CARDS[code] for code in hand] if table.sees(id) else None,
+        face_up=CARDS.get(face_up_card(table, id) or ""),
+        free_actions=free_actions(table, actor) if table.sees(id) else None,
         ready_weapon_ids=status.ready if shown else None,
         sheet=None if member.npc else figure.sheet,
         statistics=statistics_of(figure) if shown else None,
@@ -130,7 +139,7 @@ def _character(table: Table, id: str) -> Character:
 
 def _actions(table: Table, id: str) -> list[LegalAction]:
     actor = load(table, id)
-    return legal_actions(table, actor) + legal_magic(table, actor)
+    return legal_actions(table, actor) + talent_actions(table, actor) + legal_magic(table, actor)
 
 
 def _dramatic_time(table: Table) -> DramaticTime | None:

@@ -6,7 +6,7 @@
     - {hook: DUEL, anyOf: [defend, "vs:tag:sight"], fate: 1, perValue: true}
     - {hook: HIT, run: break-spell}
     - hook: ACTION
-      anyOf: ["action:strike", "action:charge", "action:cast", "action:use-skill", "action:direct-spell"]
+      anyOf: [attack, "action:charge", "action:cast", "action:use-skill", "action:direct-spell"]
       run: break-spell
 - name: Cadaver Mask
   origin: RULES
@@ -84,3 +84,47 @@
   rules:
     - {hook: DUEL, when: [challenge], fate: -1}
     - {hook: TURN_END, run: shake-off}
+- name: Tricked
+  origin: RULES
+  description: It has fallen for a Trick.
+  until: LINKED_TURN
+- name: Misdirected
+  origin: RULES
+  description: The Trick that it fell for helps every attacker.
+  until: LINKED_TURN
+  rules:
+    - {hook: DUEL, when: [defend], unless: [linked], fate: -1}
+    - {hook: DAMAGE_TAKEN, when: ["vs:attack"], unless: [linked], fate: 1}
+- name: Powering Through
+  origin: RULES
+  description: Its Critical Effects do not hinder it.
+  rules: [{hook: EXCEPTION, when: [criticals]}]
+- name: Called Out
+  origin: RULES
+  description: 3 off its next attack on anyone but the one who called it out.
+  until: END_OF_SCENE
+  rules: [{hook: DUEL, when: [attack], unless: [linked], value: -3, spends: true}]
+- name: Spurred
+  origin: RULES
+  description: It may take one 1-AP action at once.
+  until: NEXT_TURN
+  grantsAction: true
+- name: Bowing Out
+  origin: RULES
+  description: Two penalties to attacks on it, except those on an area.
+  rules: [{hook: DUEL, when: [defend], unless: ["vs:area", "vs:immuto:blast", "vs:immuto:pulse"], fate: 2}]
+- name: Dug In
+  origin: RULES
+  description: Soft cover counts as hard for it.
+  until: END_OF_SCENE
+  rules: [{hook: DAMAGE_TAKEN, when: [soft-cover], fate: -1}]
+- name: Overdriven
+  origin: RULES
+  description: A bonus on a construct's next action, or on a pneumatic limb's.
+  until: NEXT_ACTION
+  rules:
+    - {hook: DUEL, when: [action], anyOf: ["is:construct", "skill:pneumatic", "tag:using-limb"], fate: 1, spends: true}
+- name: Pressurised
+  origin: RULES
+  description: One more Pneumatic attack at the end of its turn, without Triggers.
+  rules: [{hook: TURN_END, when: [dramatic], run: release-pressure}]

@@ -15,3 +15,7 @@
 - {name: Repair, origin: RULES, description: "Repairing a contraption or a construct."}
 - {name: Show Of Arms, origin: RULES, description: "The character's weapon is shown to impress."}
 - {name: Corrosion, origin: RULES, description: "Resisting a corrosive."}
+- {name: Resist Scrutiny, origin: RULES, description: "Keeping something from another's Scrutiny."}
+- {name: Build Construct, origin: RULES, description: "Making a construct."}
+- {name: Repair Own Limb, origin: RULES, description: "Repairing a pneumatic limb made by the character, or by one nearby."}
+- {name: Using Limb, origin: RULES, description: "The action uses a pneumatic limb."}

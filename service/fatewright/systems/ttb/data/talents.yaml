@@ -137,12 +137,18 @@
   kind: ADVANCEMENT
   automation: OFFERED
   description: "Tomes Trigger on an Academic duel: two more Margins of Success."
+  rules:
+    - {hook: TRIGGER, when: ["type:academic", "suit:tomes", success], margins: 2}
 
 - name: Rational Mind
   origin: RULES
   kind: ADVANCEMENT
   automation: TAGGED
   description: Resists manipulation with Cunning or Intellect.
+  rules:
+    - hook: DUEL
+      anyOf: ["tag:resist-manipulation", "tag:resist-intimidation", "vs:skill:intimidate"]
+      run: resist-with-reason
 
 - name: Great Thinker
   origin: RULES
@@ -162,18 +168,24 @@
   chooses: [SKILL, SECOND_SKILL]
   skillCategories: [ACADEMIC]
   maxTakes: null
+  rules:
+    - {hook: ASPECT, when: [second-skill], chosenRank: true}
 
 - name: Sum of All Knowledge
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Cunning and Intellect duels add half an Academic skill of that Aspect.
+  rules:
+    - {hook: DUEL, anyOf: ["aspect:cunning", "aspect:intellect"], run: half-academic}
 
 - name: Competitive Edge
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: "Masks Trigger on an Expertise duel: draw a card."
+  rules:
+    - {hook: TRIGGER, when: ["type:expertise", "suit:masks"], draw: 1}
 
 - name: Improvise
   origin: RULES
@@ -182,6 +194,9 @@
   description: Never lacks a toolkit for the chosen skill.
   chooses: [SKILL]
   maxTakes: null
+  rules:
+    - {hook: DUEL, when: [chosen-skill], run: stand-in-toolkit}
+    - {hook: EXCEPTION, when: [no-tools, chosen-skill]}
 
 - name: Quick Work
   origin: RULES
@@ -205,12 +220,18 @@
   automation: AUTOMATIC
   description: Attacks and their damage get a bonus until anyone else has acted.
   maxTakes: null
+  rules:
+    - {hook: DUEL, when: [attack, unopposed], fate: 1}
+    - {hook: DAMAGE_DEALT, when: [attack, unopposed], fate: 1}
 
 - name: Master of Misdirection
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: A Trick helps every attacker, and a tricked foe is easier to defend against.
+  rules:
+    - {hook: AFTER_DUEL, when: ["action:trick", success], gives: misdirected, givesOther: true}
+    - {hook: DUEL, when: [defend, "vs:has:tricked"], fate: 1}
 
 - name: Arcane Musings
   origin: RULES
@@ -260,6 +281,9 @@
   kind: ADVANCEMENT
   automation: OFFERED
   description: "A discard passes an unconsciousness duel. Rams Trigger on a Resilience or Tenacity duel: heal 1."
+  rules:
+    - {hook: BEFORE_FLIP, when: [unconsciousness], discard: 1, run: settle}
+    - {hook: TRIGGER, when: ["suit:rams", hurt], anyOf: ["aspect:resilience", "aspect:tenacity"], heal: 1}
 
 - name: Steady Pace
   origin: RULES
@@ -283,18 +307,25 @@
   automation: AUTOMATIC
   description: A penalty to critical flips against the character.
   maxTakes: 3
+  rules:
+    - {hook: CRITICAL_TAKEN, fate: -1}
 
 - name: Long Suffering
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Resilience and Tenacity stand in for each other.
+  rules:
+    - {hook: ASPECT, when: ["aspect:tenacity"], aspect: RESILIENCE}
+    - {hook: ASPECT, when: ["aspect:resilience"], aspect: TENACITY}
 
 - name: Can't Keep Me Down
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: A discard sets critical effects aside until the turn ends.
+  rules:
+    - {hook: USE, when: [injured], unless: ["has:powering-through"], discard: 1, run: power-through}
 
 - name: Morbid Thoughts
   origin: RULES
@@ -326,19 +357,27 @@
   automation: OFFERED
   description: A discard takes control of an undead; a sentient one resists.
   rules:
-    - {hook: USE, run: dominate-undead}
+    - hook: USE
+      when: ["vs:other", "vs:npc", "vs:is:undead"]
+      discard: 1
+      run: dominate-undead
 
 - name: Stoic Defender
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: "Masks Trigger on a Defense duel: 1 less damage, down to 1."
+  rules:
+    - {hook: TRIGGER, when: [defense, failure, "suit:masks"], damage: -1}
 
 - name: Inevitable Defense
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Defensive Stance needs no discard, and helps friends within 2 yards.
+  rules:
+    - {hook: EXCEPTION, when: [free-stance]}
+    - {hook: DUEL, forOthers: true, within: 2, when: [defense, "holder:friendly", "holder:has:defensive"], fate: 1}
 
 - name: Take the Hit
   origin: RULES
@@ -365,24 +404,33 @@
   chooses: [SKILL]
   skillCategories: [CLOSE_COMBAT]
   maxTakes: null
+  rules:
+    - {hook: USE, when: [action, attack, chosen-skill, melee, "vs:other"], ap: 2, discard: 1, run: three-strikes}
 
 - name: Unyielding
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Defensive Stance costs 1 AP less.
+  rules:
+    - {hook: ACTION_COST, when: ["action:defensive-stance"], ap: -1}
 
 - name: Quick Draw
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: "Ready Weapon costs no AP. Rams Trigger on any duel: ready a weapon."
+  rules:
+    - {hook: ACTION_COST, when: ["action:ready-weapon"], ap: -1}
+    - {hook: TRIGGER, when: ["suit:rams"], offered: true, run: ready-weapon}
 
 - name: Call Out
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: A discard gives -3 to an attack aimed at someone else.
+  rules:
+    - {hook: USE, when: ["vs:other"], unless: ["vs:has:called-out"], discard: 1, gives: called-out, givesOther: true}
 
 - name: Gunfighter
   origin: RULES
@@ -392,6 +440,8 @@
   chooses: [SKILL]
   skillCategories: [RANGED_COMBAT]
   maxTakes: null
+  rules:
+    - {hook: EXCEPTION, when: [in-melee, chosen-skill], value: 2}
 
 - name: No Time For This
   origin: RULES
@@ -408,12 +458,16 @@
   chooses: [SKILL]
   skillCategories: [RANGED_COMBAT]
   maxTakes: null
+  rules:
+    - {hook: USE, when: [action, attack, chosen-skill, "vs:other"], ap: 2, discard: 1, run: three-strikes}
 
 - name: Ranged Expert
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: One more AP a turn, for a ranged attack.
+  rules:
+    - {hook: TURN_AP, ap: 1, onlyFor: ["action:strike", ranged]}
 
 - name: Speed Loading
   origin: RULES
@@ -422,6 +476,8 @@
   description: "Rams Trigger on an attack with the chosen skill: a free reload, if it takes at most 2 AP."
   chooses: [SKILL]
   skills: [heavy-guns, long-arms, pistol, shotgun]
+  rules:
+    - {hook: TRIGGER, when: [attack, chosen-skill, "suit:rams"], run: free-reload}
 
 - name: Gruesome Attack
   origin: RULES
@@ -432,6 +488,8 @@
   skillCategories: [CLOSE_COMBAT, RANGED_COMBAT]
   maxTakes: null
   sameChoice: true
+  rules:
+    - {hook: CRITICAL_DEALT, when: [chosen-skill], fate: 1}
 
 - name: Tricky Shot
   origin: RULES
@@ -440,12 +498,16 @@
   description: Attacks with the chosen skill ignore one penalty.
   chooses: [SKILL]
   skillCategories: [RANGED_COMBAT]
+  rules:
+    - {hook: EXCEPTION, when: [one-penalty, attack, chosen-skill]}
 
 - name: Coin for Kills
   origin: RULES
   kind: ADVANCEMENT
   automation: TAGGED
   description: A bonus to damage against a target that the character is paid to fight.
+  rules:
+    - {hook: DAMAGE_DEALT, when: ["tag:paid-to-fight"], fate: 1}
 
 - name: Relentless
   origin: RULES
@@ -460,12 +522,21 @@
   kind: ADVANCEMENT
   automation: TAGGED
   description: A bonus to Defense against a foe that the character is paid to fight.
+  rules:
+    - {hook: DUEL, when: [defense, "tag:paid-to-fight"], fate: 1}
 
 - name: Concerted Effort
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: Friends may take the character's initiative for their own.
+  rules:
+    - hook: INITIATIVE
+      forOthers: true
+      when: ["holder:friendly", fated]
+      offered: true
+      asksOther: true
+      run: share-initiative
 
 - name: Time is Money
   origin: RULES
@@ -480,12 +551,17 @@
   kind: ADVANCEMENT
   automation: OFFERED
   description: A discard adds its suit to the character's duel or a friend's.
+  rules:
+    - {hook: BEFORE_FLIP, discard: 1, run: add-discarded-suit}
+    - {hook: BEFORE_FLIP, forOthers: true, when: ["holder:friendly"], discard: 1, run: add-discarded-suit}
 
 - name: Delegate
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: "Tomes Trigger on a Defense duel: a friend within 3 yards is hit instead."
+  rules:
+    - {hook: HIT, when: [defense, "suit:tomes"], within: 3, offered: true, run: pass-the-hit}
 
 - name: You Lazy So & So
   origin: RULES
@@ -493,18 +569,24 @@
   automation: OFFERED
   description: A discard sets a friend's critical effects aside for a turn.
   maxTakes: null
+  rules:
+    - {hook: USE, when: ["vs:other", "vs:friendly", "vs:injured"], discard: 1, run: power-through}
 
 - name: Now Men!
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: Three discards give every friend a 1 AP action.
+  rules:
+    - {hook: USE, when: [dramatic], discard: 3, givesFriends: spurred}
 
 - name: Powerful Impression
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: "Masks Trigger on a Social duel: draw a card."
+  rules:
+    - {hook: TRIGGER, when: ["type:social", "suit:masks"], draw: 1}
 
 - name: Grace Under Fire
   origin: RULES
@@ -518,6 +600,8 @@
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: A bonus to the first duel of each scene.
+  rules:
+    - {hook: DUEL, once: SCENE, fate: 1}
 
 - name: Classically Trained
   origin: RULES
@@ -534,30 +618,40 @@
   kind: ADVANCEMENT
   automation: OFFERED
   description: A discard gives direct attacks on the character two penalties until its next turn ends.
+  rules:
+    - {hook: USE, unless: ["has:bowing-out"], discard: 1, run: bow-out}
 
 - name: That's Showbiz
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Charm can stand in for any Aspect in a Social duel.
+  rules:
+    - {hook: ASPECT, when: ["type:social"], aspect: CHARM}
 
 - name: Born Under A Wandering Star
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Navigation and Wilderness suffer no penalties.
+  rules:
+    - {hook: EXCEPTION, when: [penalties], anyOf: ["skill:navigation", "skill:wilderness"]}
 
 - name: Circle the Wagons
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: A discard makes all cover hard for friends in earshot.
+  rules:
+    - {hook: USE, discard: 1, gives: dug-in, givesFriends: dug-in}
 
 - name: Tough As Nails
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Strikes at the character declare no Triggers.
+  rules:
+    - {hook: EXCEPTION, when: [triggers, "vs:attack"], unless: ["vs:spell"]}
 
 - name: Ornery
   origin: RULES
@@ -573,12 +667,16 @@
   kind: ADVANCEMENT
   automation: OFFERED
   description: As Dramatic Time begins, the character and friends with Wounds left heal 2/3/5.
+  rules:
+    - {hook: DRAMATIC_TIME, run: second-wind}
 
 - name: Close the Gap
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Declaring a Charge draws a card.
+  rules:
+    - {hook: ACTION, when: ["action:charge"], draw: 1}
 
 - name: Recovery
   origin: RULES
@@ -586,42 +684,63 @@
   automation: AUTOMATIC
   description: A bonus to healing flips.
   maxTakes: null
+  rules:
+    - {hook: HEALING, fate: 1}
 
 - name: Watch Them All
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: A bonus to initiative, and to resist intimidation or deception.
+  rules:
+    - hook: DUEL
+      anyOf: [initiative, "tag:resist-intimidation", "tag:resist-deception", "vs:skill:intimidate", "vs:skill:deceive"]
+      fate: 1
 
 - name: Wicked
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: Disengaging strikes deal damage.
+  rules:
+    - {hook: EXCEPTION, when: [disengaging-damage]}
 
 - name: Melee Expert
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: One more AP a turn, for a melee strike.
+  rules:
+    - {hook: TURN_AP, ap: 1, onlyFor: ["action:strike", melee]}
 
 - name: Push the Limits
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: A construct, or the character's own limb, takes 1 damage for a bonus to its next action.
+  tags: [using-limb]
+  rules:
+    - {hook: USE, when: ["vs:controlled", "vs:is:construct"], unless: ["vs:has:overdriven"], run: overdrive}
+    - {hook: USE, when: [limbed], unless: ["vs:other", "has:overdriven"], run: overdrive}
 
 - name: Combat Construct
   origin: RULES
   kind: ADVANCEMENT
-  automation: AUTOMATIC
+  automation: TAGGED
   description: A construct that the character builds or mends has Pneumatic at the character's Artefacting.
+  rules:
+    - hook: AFTER_DUEL
+      when: ["skill:artefacting", success]
+      anyOf: ["tag:repair", "tag:build-construct"]
+      run: arm-construct
 
 - name: Percussive Maintenance
   origin: RULES
   kind: ADVANCEMENT
   automation: TAGGED
   description: "Tomes Trigger on an Artefacting repair: one more Margin of Success."
+  rules:
+    - {hook: TRIGGER, when: ["skill:artefacting", "tag:repair", "suit:tomes", success], margins: 1}
 
 - name: Unrealistic Expectations
   origin: RULES
@@ -630,19 +749,30 @@
   description: Pneumatic limbs raise one physical Aspect by 1, and are 5 easier to repair.
   chooses: [ASPECT]
   derived: {limbAspect: 1}
+  rules:
+    - {hook: DUEL, when: ["tag:repair-own-limb"], tn: -5}
+    - {hook: DUEL, forOthers: true, when: ["tag:repair-own-limb"], tn: -5}
 
 - name: Multi-Tasker
   origin: RULES
   kind: ADVANCEMENT
-  automation: AUTOMATIC
+  automation: OFFERED
   description: An Order reaches one more construct.
   maxTakes: null
+  rules:
+    - {hook: ACTION, when: ["action:order"], run: order-another}
 
 - name: Over Pressure
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: "Tomes Trigger on a Pneumatic attack, once a turn: one more attack, without Triggers."
+  rules:
+    - hook: TRIGGER
+      when: [attack, dramatic, "skill:pneumatic", "suit:tomes"]
+      unless: ["has:pressurised"]
+      gives: pressurised
+      run: build-pressure
 
 - name: Luck of the Draw
   origin: RULES
@@ -657,18 +787,24 @@
   kind: ADVANCEMENT
   automation: OFFERED
   description: Lays a card face up, which any player may cheat with for a discard.
+  rules:
+    - {hook: USE, run: lay-card}
 
 - name: Trump Card
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: After a turn, a discard reorders the Fate Deck's top three cards in secret.
+  rules:
+    - {hook: TURN_END, when: [dramatic], discard: 1, run: reorder-top}
 
 - name: All In
   origin: RULES
   kind: ADVANCEMENT
   automation: AUTOMATIC
   description: With an empty hand, every duel gets a bonus.
+  rules:
+    - {hook: DUEL, when: [empty-hand], fate: 1}
 
 - name: Play For Blood
   origin: RULES
@@ -676,12 +812,16 @@
   automation: OFFERED
   description: "Crows Trigger while under a critical effect: one more Margin of Success."
   maxTakes: null
+  rules:
+    - {hook: TRIGGER, when: [injured, "suit:crows", success], margins: 1}
 
 - name: Fifty-Fifty Chance
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
   description: Once a Dramatic Time, puts one unseen Joker on top of the Fate Deck.
+  rules:
+    - {hook: USE, when: [dramatic], once: SCENE, run: joker-on-top}
 
 - name: Armor Training
   origin: RULES
@@ -705,6 +845,8 @@
   automation: AUTOMATIC
   description: Horror makes the character Slow, not Paralyzed.
   requires: {aspect: CUNNING, atMost: -1}
+  rules:
+    - {hook: EXCEPTION, when: [horror-slows]}
 
 - name: Call Shot
   origin: RULES
@@ -713,6 +855,8 @@
   description: A discard's suit picks where a critical from the chosen skill lands.
   chooses: [SKILL]
   maxTakes: null
+  rules:
+    - {hook: CRITICAL, when: [dealing, attack, chosen-skill], discard: 1, run: aim-critical}
 
 - name: Calm & Collected
   origin: RULES
@@ -720,6 +864,8 @@
   automation: AUTOMATIC
   description: Focused counts one higher, up to 3.
   requires: {aspect: SPEED, atMost: -1}
+  rules:
+    - {hook: CONDITION, when: ["gains:focused"], value: 1}
 
 - name: Clear Orders
   origin: RULES
@@ -727,6 +873,8 @@
   automation: OFFERED
   description: May cheat for an ordered subordinate.
   requires: {skill: leadership, rank: 3}
+  rules:
+    - {hook: EXCEPTION, when: [cheat-for-subordinate]}
 
 - name: Combat Reading
   origin: RULES
@@ -781,6 +929,8 @@
   description: A bonus to Bewitch and Scrutiny against the chosen sex.
   requires: {aspect: CHARM, atLeast: 1}
   chooses: [SEX]
+  rules:
+    - {hook: DUEL, when: ["tag:chosen-sex"], anyOf: ["skill:bewitch", "skill:scrutiny"], fate: 1}
 
 - name: Great Fate
   origin: RULES
@@ -796,6 +946,8 @@
   automation: TAGGED
   description: Scrutiny of the character suffers a penalty.
   requires: {aspect: CHARM, atMost: -1}
+  rules:
+    - {hook: DUEL, anyOf: ["vs:skill:scrutiny", "tag:resist-scrutiny"], unless: ["action:impose"], fate: 1}
 
 - name: Hard to Kill
   origin: RULES
@@ -822,6 +974,8 @@
   automation: TAGGED
   description: A bonus to Convince and Leadership with anyone not hostile.
   requires: {aspect: CUNNING, atMost: -1}
+  rules:
+    - {hook: DUEL, when: ["tag:friendly"], anyOf: ["skill:convince", "skill:leadership"], fate: 1}
 
 - name: Imposing Mass
   origin: RULES
@@ -829,6 +983,8 @@
   automation: AUTOMATIC
   description: A bonus to disengaging strikes.
   requires: {aspect: GRACE, atMost: -1}
+  rules:
+    - {hook: DUEL, when: [attack, disengaging], fate: 1}
 
 - name: Ingenious
   origin: RULES
@@ -836,6 +992,8 @@
   automation: AUTOMATIC
   description: Duels that need tools add half of Intellect.
   requires: {aspect: MIGHT, atMost: -1}
+  rules:
+    - {hook: DUEL, anyOf: ["type:crafting", "tag:tools"], run: half-intellect}
 
 - name: Just A Graze
   origin: RULES
@@ -851,6 +1009,8 @@
   kind: GENERAL
   automation: OFFERED
   description: With a hand free, disengaging strikes may deal damage.
+  rules:
+    - {hook: EXCEPTION, when: [disengaging-damage, hand-free], offered: true}
 
 - name: Paired Weapons
   origin: RULES
@@ -860,6 +1020,8 @@
   requires: {rank: 3}
   chooses: [SKILL]
   skillCategories: [CLOSE_COMBAT, RANGED_COMBAT]
+  rules:
+    - {hook: DUEL, when: [attack, chosen-skill, paired, one-handed], fate: 1}
 
 - name: Plain Spoken
   origin: RULES
@@ -867,6 +1029,8 @@
   automation: AUTOMATIC
   description: A bonus to Social duels in Dramatic Time.
   requires: {aspect: INTELLECT, atMost: -1}
+  rules:
+    - {hook: DUEL, when: ["type:social", dramatic], fate: 1}
 
 - name: Quick Study
   origin: RULES
@@ -890,6 +1054,8 @@
   kind: GENERAL
   automation: OFFERED
   description: "Masks Trigger on a Social duel: a free Pick Pocket duel with a bonus."
+  rules:
+    - {hook: TRIGGER, when: ["type:social", "suit:masks"], offered: true, run: pick-pocket}
 
 - name: Shot Studies
   origin: RULES
@@ -897,6 +1063,8 @@
   automation: AUTOMATIC
   description: While Focused, carbines and slug shotguns reach ten times as far.
   requires: {skill: shotgun, rank: 3}
+  rules:
+    - {hook: RANGE, when: ["has:focused"], anyOf: ["weapon:carbine", slugs], times: 10}
 
 - name: Shove Aside
   origin: RULES
@@ -904,6 +1072,8 @@
   automation: AUTOMATIC
   description: Moves freely through shorter characters.
   requires: {aspect: MIGHT, atLeast: 1}
+  rules:
+    - {hook: EXCEPTION, when: [through-shorter]}
 
 - name: Shrug Off
   origin: RULES
@@ -920,6 +1090,10 @@
   automation: TAGGED
   description: A bonus to resist Bewitch, Convince and Deceive.
   requires: {aspect: INTELLECT, atMost: -1}
+  rules:
+    - hook: DUEL
+      anyOf: ["tag:resist-persuasion", "vs:skill:bewitch", "vs:skill:convince", "vs:skill:deceive"]
+      fate: 1
 
 - name: Skill Mastery
   origin: RULES
@@ -957,6 +1131,8 @@
   automation: AUTOMATIC
   description: A negative Speed shortens pushes.
   requires: {aspect: SPEED, atMost: -1}
+  rules:
+    - {hook: PUSH, run: negative-speed}
 
 - name: Twisted Fates
   origin: RULES
@@ -974,6 +1150,8 @@
   automation: TAGGED
   description: A bonus to go unnoticed in a group, or to avoid giving offence.
   requires: {aspect: MIGHT, atMost: -1}
+  rules:
+    - {hook: DUEL, when: ["tag:avoid-notice"], fate: 1}
 
 - name: Undermine Confidence
   origin: RULES
@@ -981,6 +1159,8 @@
   automation: AUTOMATIC
   description: A bonus to Intimidate outside Dramatic Time.
   requires: {aspect: RESILIENCE, atMost: -1}
+  rules:
+    - {hook: DUEL, when: ["skill:intimidate", narrative], fate: 1}
 
 - name: Unequaled Accuracy
   origin: RULES
@@ -990,6 +1170,8 @@
   requires: {rank: 2}
   chooses: [SKILL]
   skillCategories: [RANGED_COMBAT]
+  rules:
+    - {hook: EXCEPTION, when: [random-target, chosen-skill]}
 
 - name: Unimpeded
   origin: RULES
@@ -997,6 +1179,8 @@
   automation: AUTOMATIC
   description: Terrain does not slow the character.
   requires: {aspect: GRACE, atLeast: 1}
+  rules:
+    - {hook: EXCEPTION, when: [terrain]}
 
 - name: Wall of Muscle
   origin: RULES
@@ -1005,6 +1189,8 @@
   description: Height 3, and 1 yard more of melee reach, up to 3.
   requires: {aspect: RESILIENCE, atLeast: 1}
   derived: {height: 1}
+  rules:
+    - {hook: RANGE, when: [melee], value: 1, atMost: 3}
 
 - name: Will of Ages
   origin: RULES

@@ -10,18 +10,18 @@ from pydantic import Field
 from fatewright.kit import CommandInput, Conflict, Frame, Id, Illegal, Key, Number, command
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.aspects import Aspect
-from fatewright.systems.ttb.attacks import Arm, AttackOptions, blow_of, tag_facts
+from fatewright.systems.ttb.attacks import Arm, AttackOptions, blow_of, for_melee, tag_facts
 from fatewright.systems.ttb.campaign.labour import talents_for
 from fatewright.systems.ttb.derived import half_up
 from fatewright.systems.ttb.rules.flips import given_modifiers
+from fatewright.systems.ttb.rules.status import Yards
 from fatewright.systems.ttb.rules.tables import Action
 from fatewright.systems.ttb.session import conditions, legal
 from fatewright.systems.ttb.session.actions import carry_out, pay
-from fatewright.systems.ttb.session.attack import AttackFlow, arm_for, find_weapon, take_in_hand
+from fatewright.systems.ttb.session.attack import AttackFlow, arm_for, fill, find_weapon, take_in_hand
 from fatewright.systems.ttb.session.compulsion import act_for_or_compel
 from fatewright.systems.ttb.session.duel import DuelFlow
 from fatewright.systems.ttb.session.maneuvers import Move, Outwit, Stance, announce_move
-from fatewright.systems.ttb.session.sheets import put_weapon
 from fatewright.systems.ttb.session.state import COMBAT, STATUS, Table, check_nearby, involve, living, load
 from fatewright.systems.ttb.sheet import CarriedWeapon
 from fatewright.systems.ttb.skills import SkillCategory
@@ -50,6 +50,8 @@ class ActInput(AttackOptions, CommandInput):
     tn: Annotated[Number | None, "The GM's TN for Use Skill, Evaluate or a hard move's Athletics."] = None
     gait: Annotated[Gait, "How a Walk or a Run is made."] = Gait.GROUND
     engaged_by: Annotated[list[Id], Field(max_length=20), "The foes in whose melee range it starts."] = []
+    through_ids: Annotated[list[Id], Field(max_length=20), "Those through whom a Walk or a Run passes."] = []
+    terrain: Annotated[Yards, "The yards that terrain takes off a Walk or a Run."] = 0
 
 
 @dataclass
@@ -108,7 +110,7 @@ def _attacks(deed: _Deed) -> list[Frame]:
         return [AttackFlow(blow=blow, own=True, into_engagement=given.into_engagement)]
     if given.engaged_by:
         raise Conflict("ENGAGED", f"{actor.name} cannot Charge while engaged.", "/engagedBy")
-    if not arm.melee:
+    if not (arm := for_melee(actor, arm)):
         raise Illegal(
             "NOT_MELEE", "A Charge ends in melee attacks.", "/weaponId" if given.weapon_id else "/weapon"
         )
@@ -119,6 +121,19 @@ def _attacks(deed: _Deed) -> list[Frame]:
         return []
     blow = blow_of(actor, target.id, arm, given, *facts, "charging")
     return [AttackFlow(blow=blow, own=True), AttackFlow(blow=blow)]
+
+
+def _passed_foes(deed: _Deed) -> list[str]:
+    """The foes that a move passes through, each of whom may strike."""
+    actor, foes = deed.actor, []
+    for index, id in enumerate(deed.given.through_ids):
+        other = living(deed.table, id, at := f"/throughIds/{index}")
+        shoves = actor.excepted("through-shorter") and other.stats.derived.height < actor.stats.derived.height
+        if not shoves and deed.given.gait is not Gait.FLY:
+            raise Illegal("IN_THE_WAY", f"{actor.name} cannot move through {other.name}.", at)
+        if not other.is_friend_of(actor):
+            foes.append(other.id)
+    return foes
 
 
 def _move(deed: _Deed) -> list[Frame]:
@@ -134,10 +149,13 @@ def _move(deed: _Deed) -> list[Frame]:
         yards = half_up(walk) * (1 + running)
     elif gait is Gait.JUMP and given.tn is None:
         yards = min(yards, 1 + running)
+    if gait is not Gait.FLY and not actor.excepted("terrain"):
+        yards = max(0, yards - given.terrain)
     deed.within(
         yards, "Without an Athletics tn, a jump" if gait is Gait.JUMP and given.tn is None else "This move"
     )
     foes = [living(deed.table, id, f"/engagedBy/{index}").id for index, id in enumerate(given.engaged_by)]
+    foes += _passed_foes(deed)
     verbs = {Gait.GROUND: "runs" if running else "walks", Gait.FLY: "flies"}
     move = Move(
         character_id=actor.id,
@@ -198,10 +216,7 @@ def _reload(deed: _Deed) -> list[Frame]:
             f"{actor.name} is reloading" + ("." if actor.hidden else f": {done} of {weapon.reload_ap} AP.")
         )
         return []
-    rounds = min(carried.ammunition, weapon.capacity - (carried.loaded or 0))
-    counts = {"loaded": (carried.loaded or 0) + rounds, "ammunition": carried.ammunition - rounds}
-    put_weapon(table, actor.id, carried.model_copy(update=counts))
-    table.say(f"{actor.name} reloads the {weapon.name}.")
+    fill(table, actor, carried)
     return []
 
 

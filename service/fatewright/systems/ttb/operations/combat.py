@@ -66,7 +66,8 @@ def join_combat(table: Table, given: JoinCombatInput) -> None:
     if any(place.character_id == actor.id for place in _dramatic(table).order):
         raise Conflict("IN_COMBAT", f"{actor.name} has an initiative already.", "/characterId")
     involve(table, actor)
-    table.then(turns.Initiative(character_id=actor.id))
+    leaders = turns.initiative_leaders(table, [place.character_id for place in _dramatic(table).order])
+    table.then(turns.Initiative(character_id=actor.id, nearby=leaders))
 
 
 class EndTurnInput(CommandInput):

@@ -124,7 +124,7 @@ def _rest(table: Table, patient: Actor, doctor: Actor | None, modifiers: list[Mo
     table.then(HealingFlip(target_id=patient.id, modifiers=modifiers, cause="Rest", own=True))
 
 
-def _check_care(table: Table, patient: Actor, given: HealInput) -> None:
+def _check_care(table: Table, patient: Actor, healer: Actor, given: HealInput) -> None:
     kind, status = given.kind, patient.status
     if kind is HealingKind.REVIVE and not status.unconscious:
         raise Conflict("NOT_UNCONSCIOUS", f"{patient.name} is conscious.", "/kind")
@@ -132,7 +132,7 @@ def _check_care(table: Table, patient: Actor, given: HealInput) -> None:
         raise Conflict("NOT_BLEEDING", f"{patient.name} is not Bleeding Out.", "/kind")
     if kind not in _WAITS:
         return
-    if not given.tools:
+    if not (given.tools or healer.excepted("no-tools", frozenset({"skill:doctor"}))):
         raise Illegal("NO_TOOLS", "First aid and surgery need tools.", "/tools")
     if bar := wounds_bar(kind, patient.wounds):
         raise Conflict("WRONG_CARE", bar, "/kind")
@@ -160,7 +160,7 @@ def heal(table: Table, given: HealInput) -> None:
     modifiers = given_modifiers(given.bonuses, given.penalties)
     if resting:
         return _rest(table, patient, healer if given.healer_id else None, modifiers)
-    _check_care(table, patient, given)
+    _check_care(table, patient, healer, given)
     price = pay(table, healer, "use-skill", table.content.actions["use-skill"].ap)
     facts = ["action", "action:use-skill", *["tag:tools"] * (given.kind in _WAITS)]
     care = Doctoring(

@@ -28,6 +28,8 @@ class Hook(StrEnum):
     ACTION_COST = "ACTION_COST"
     TURN_AP = "TURN_AP"
     PUSH = "PUSH"
+    RANGE = "RANGE"
+    CONDITION = "CONDITION"
     RESHUFFLE = "RESHUFFLE"
     EXCEPTION = "EXCEPTION"
 
@@ -51,12 +53,17 @@ EVENTS = frozenset(list(Hook)[list(Hook).index(Hook.BEFORE_FLIP) :])
 
 
 class Until(StrEnum):
-    """When a condition ends. `HEALED` is when all damage is; `CLOCK` is at a time on the game clock."""
+    """When a condition ends. `HEALED` is when all damage is; `CLOCK` is at a time on the game clock.
+
+    `NEXT_TURN` is when anyone's turn starts, and `LINKED_TURN` when that of the one who caused it does.
+    """
 
     END_OF_TURN = "END_OF_TURN"
     START_OF_TURN = "START_OF_TURN"
     END_OF_ROUND = "END_OF_ROUND"
     NEXT_ACTION = "NEXT_ACTION"
+    NEXT_TURN = "NEXT_TURN"
+    LINKED_TURN = "LINKED_TURN"
     END_OF_SCENE = "END_OF_SCENE"
     HEALED = "HEALED"
     CLOCK = "CLOCK"
@@ -77,12 +84,12 @@ FACTS = frozenset(
     """
     action attack melee ranged disengaging charging defend resisting defense willpower challenge
     initiative horror unconsciousness lasting-critical aspect-only ongoing spell dramatic narrative
-    success failure first-flip unopposed empty-hand injured armored dealing suffering movement physical mental
-    two-handed one-handed unarmed paired hard-cover soft-cover
+    success failure hurt unopposed empty-hand injured armored dealing suffering movement physical mental
+    two-handed one-handed unarmed paired hard-cover soft-cover hand-free slugs area limbed into-engagement
     first-of-turn moved fated npc subordinate natural
-    chosen-skill linked friendly
+    chosen-skill second-skill linked friendly other controlled
     random-target triggers penalties criticals cheat-own-damage cheat-for-subordinate
-    disengaging-damage free-stance horror-slows
+    disengaging-damage free-stance horror-slows one-penalty no-tools in-melee terrain through-shorter
     """.split()  # noqa: SIM905
 )
 # Facts such as `skill:pistol`, `type:ranged-combat`, `is:undead` and `has:prone`.
@@ -94,6 +101,7 @@ PREFIXES = (
     "action",
     "is",
     "has",
+    "gains",
     "at",
     "weapon",
     "magia",
@@ -119,10 +127,13 @@ class Rule(Model):
     offered: Annotated[bool, "Its holder is asked first. A Trigger, or a rule with a cost, always is."] = (
         False
     )
+    asks_other: Annotated[bool, "The one whose moment it is chooses, in place of its holder."] = False
     discard: Annotated[int, Field(ge=0, le=5), "The cards that it costs."] = 0
     once: Annotated[Once | None, "How often it may act."] = None
     fate: Annotated[Amount, "Bonuses to the flip, or penalties when negative."] = 0
     value: Annotated[Amount, "Added to the acting value, to a critical's card or to a distance."] = 0
+    times: Annotated[int, Field(ge=1, le=100), "Multiplies a weapon's range."] = 1
+    at_most: Annotated[int | None, Field(ge=0, le=1000), "The range beyond which it adds nothing."] = None
     tn: Annotated[Amount, "Added to the TN."] = 0
     margins: Annotated[Amount, "Added margins of success."] = 0
     damage: Annotated[Amount, "Added to the damage, or taken from it when negative."] = 0
@@ -133,12 +144,16 @@ class Rule(Model):
     suit: Annotated[Suit | None, "A suit added to the acting value."] = None
     chosen_suit: Annotated[bool, "Add the suit that was chosen with the talent."] = False
     aspect: Annotated[Aspect | None, "An Aspect that is used instead, when it is higher."] = None
+    chosen_rank: Annotated[bool, "The chosen skill's rank is used as the Aspect, when it is higher."] = False
     per_value: Annotated[bool, "Multiply the numbers by the condition's value."] = False
     per_suit: Annotated[Suit | None, "Multiply the numbers by how often this suit is in the total."] = None
     spends: Annotated[bool, "Acting lowers the condition's value by 1, or with `perValue` ends it."] = False
     forbids: Annotated[bool, "The action may not be taken."] = False
     gives: Annotated[Key | None, "The id of a condition or mark that its holder gains."] = None
     gives_other: Annotated[bool, "The other party gains it instead."] = False
+    gives_friends: Annotated[Key | None, "The id of a condition or mark that each friend `nearby` gains."] = (
+        None
+    )
     until: Annotated[Until | None, "When that ends, if not as usual."] = None
     run: Annotated[Key | None, "The name of a built-in function that does the rest."] = None
 
@@ -180,8 +195,13 @@ def bind(
     skill: str | None = None,
     suit: Suit | None = None,
     link: str | None = None,
+    second_skill: str | None = None,
 ) -> Bound:
-    filled = {"chosen-skill": f"skill:{skill}", "linked": f"vs:{link}"}
+    filled = {
+        "chosen-skill": f"skill:{skill}",
+        "second-skill": f"skill:{second_skill}",
+        "linked": f"vs:{link}",
+    }
     when, any_of, unless = (
         frozenset(filled.get(fact, fact) for fact in facts) for facts in (rule.when, rule.any_of, rule.unless)
     )

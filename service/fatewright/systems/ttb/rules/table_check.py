@@ -31,6 +31,10 @@ def rule_faults(
                 yield Fault(here, f"{fact!r} does not name an id among the tags.")
         if rule.gives and rule.gives not in conditions:
             yield Fault(f"{here}/gives", f"{rule.gives!r} is not an id among the conditions or marks.")
+        if rule.gives_friends and rule.gives_friends not in conditions:
+            yield Fault(
+                f"{here}/givesFriends", f"{rule.gives_friends!r} is not among the conditions or marks."
+            )
         if rule.until is Until.CLOCK:
             yield Fault(f"{here}/until", "A rule has no time to give for CLOCK.")
         if rule.run and rule.run not in (EVENT_FUNCTIONS if rule.hook in EVENTS else NUMBER_FUNCTIONS):

@@ -109,13 +109,11 @@ def _face_horror(table: Table, character_id: str, source: str | None, passed: bo
     if passed:
         if source and source not in actor.status.braved and len(actor.status.braved) < MAX_BRAVED:
             STATUS.edit(table, character_id).braved.append(source)
-    elif actor.excepted("horror-slows"):
-        conditions.give(table, character_id, "slow")
     elif turn and turn.character_id == character_id:
         table.say(f"Horror ends {actor.name}'s turn.")
         table.then(EndTurn(character_id=character_id))
     else:
-        conditions.give(table, character_id, "paralyzed")
+        conditions.give(table, character_id, "slow" if actor.excepted("horror-slows") else "paralyzed")
 
 
 class SufferHorror(Frame):

@@ -56,8 +56,24 @@ def take_in_hand(table: Table, actor: Actor, carried: CarriedWeapon) -> None:
     STATUS.edit(table, actor.id).ready = ready
 
 
+def fill(table: Table, actor: Actor, carried: CarriedWeapon) -> None:
+    weapon = table.content.weapons[carried.weapon]
+    rounds = min(carried.ammunition, weapon.capacity - (carried.loaded or 0))
+    counts = {"loaded": (carried.loaded or 0) + rounds, "ammunition": carried.ammunition - rounds}
+    STATUS.edit(table, actor.id).reloading.pop(carried.id or "", None)
+    put_weapon(table, actor.id, carried.model_copy(update=counts))
+    table.say(f"{actor.name} reloads the {weapon.name}.")
+
+
 def arm_for(actor: Actor, given: AttackOptions) -> Arm:
     """The weapon that a request names, if it can be used now."""
+    arm = _named_arm(actor, given)
+    if usable := attacks.for_melee(actor, arm) if given.in_melee else arm:
+        return usable
+    raise Illegal("NOT_MELEE", f"No talent lets {actor.name} use this weapon in melee.", "/inMelee")
+
+
+def _named_arm(actor: Actor, given: AttackOptions) -> Arm:
     if given.weapon and given.weapon_id:
         raise Illegal("TWO_WEAPONS", "Give weapon or weaponId, not both.", "/weaponId")
     if not given.weapon_id:
@@ -157,7 +173,7 @@ class AttackFlow(Frame):
         text = f"{attacker.name} attacks {target.name}{weapon}."
         table.emit(AttackEffect(text=text, character_id=attacker.id, target_id=target.id, house=house))
         setup, self.defending = attacks.aim(attacker, target, blow)
-        return self.call(DuelFlow(setup=setup, own=self.own), then=self.dueled)
+        return self.call(DuelFlow(setup=setup, own=self.own, blow=blow), then=self.dueled)
 
     def _use_weapon(self, table: Table, attacker: Actor) -> bool:
         carried = next((one for one in attacker.sheet.weapons if one.id == self.blow.arm.carried_id), None)
@@ -194,6 +210,8 @@ class AttackFlow(Frame):
         if done.character_id != self.blow.target_id:
             retarget(self.blow, done.character_id)
             self.defended = []
+            # What the first target's Triggers took off the damage does not protect another.
+            self.modifiers = [modifier for modifier in self.modifiers if modifier.value >= 0]
         return self._hurt(table)
 
     def _hurt(self, table: Table) -> Next:

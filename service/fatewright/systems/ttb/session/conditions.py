@@ -6,7 +6,7 @@ from fatewright.kit import Conflict
 from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.equipment import Location
 from fatewright.systems.ttb.rules.damage import Severity
-from fatewright.systems.ttb.rules.hooks import Bound, Until
+from fatewright.systems.ttb.rules.hooks import Bound, Hook, Until
 from fatewright.systems.ttb.rules.status import HeldCondition, Near
 from fatewright.systems.ttb.session.effects import ConditionEffect, ConsciousnessEffect, DeathEffect
 from fatewright.systems.ttb.session.signals import Signal, send
@@ -69,6 +69,9 @@ def give(
         return
     if len(status.conditions) >= MAX_CONDITIONS:
         raise Conflict("TOO_MANY_CONDITIONS", f"A character holds at most {MAX_CONDITIONS} conditions.")
+    if entry.stacks and Hook.CONDITION in (bearer := load(table, character_id)).stats.rules:
+        rules = bearer.rules(Hook.CONDITION, bearer.facts | {f"gains:{entry.id}"})
+        new.value = max(1, min(entry.max_value, new.value + sum(bound.rule.value for bound in rules)))
     status.conditions.append(new)
     _announce(table, character_id, entry.id, new.value)
 

@@ -89,6 +89,7 @@ class CriticalFlow(Frame):
             facts = sides(attacker, target, self.facts)[0]
             if found := occasion(table, Hook.CRITICAL, attacker, facts, target.id):
                 found.location = self.location
+                table.say(f"The critical card is the {card_name(self.card)}.")
                 return self.call(found, then=self.aimed)
         return self._resist(table)
 

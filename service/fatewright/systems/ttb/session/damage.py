@@ -8,6 +8,7 @@ from fatewright.systems.ttb.rules.damage import Damage, DamageTerms, Severity, s
 from fatewright.systems.ttb.rules.flips import Modifier, damage_card, usable_for_damage
 from fatewright.systems.ttb.rules.status import Near
 from fatewright.systems.ttb.session import decks
+from fatewright.systems.ttb.session.cheating import FACE_UP, CheatFaceUp, cheating_hand, face_up_offers
 from fatewright.systems.ttb.session.conditions import kill, lose_wounds
 from fatewright.systems.ttb.session.criticals import CriticalFlow, StayConscious, takes_default_card
 from fatewright.systems.ttb.session.effects import DamageEffect
@@ -71,8 +72,13 @@ class DamageFlow(Frame):
         self.flipped = decks.flip(table, 1 + abs(terms.fate))
         self.card = damage_card(self.flipped, terms.fate)
         if self.card not in (BLACK_JOKER, RED_JOKER):
-            if attacker and attacker.figure.npc is None and terms.fate >= 0 and attacker.id != target.id:
-                self.cheaters.append(attacker.id)
+            if (
+                attacker
+                and terms.fate >= 0
+                and (hand := cheating_hand(table, attacker))
+                and hand != target.id
+            ):
+                self.cheaters.append(hand)
             if terms.fate <= 0 and target.excepted("cheat-own-damage"):
                 self.cheaters.append(target.id)
         self._show(table)
@@ -111,10 +117,15 @@ class DamageFlow(Frame):
         id, card = self.cheaters[0], self.card or ""
         options = [Option("keep", self._option(card, "Keep").text)]
         options += [self._option(code, "Cheat with") for code in decks.hand(table, id)]
+        options += [
+            self._option(code, verb)._replace(id=way) for code, verb, way in face_up_offers(table, id)
+        ]
         text = f"The damage card is the {card_name(card)}. {table.name(id)} may cheat Fate."
         return Question("CHEAT", id, text, options, "keep")
 
     def cheat_answered(self, table: Table, option: str) -> Next:
+        if option.startswith(FACE_UP):
+            return self.call(CheatFaceUp(character_id=self.cheaters[0], option=option), then=self.borrowed)
         id = self.cheaters.pop(0)
         if option != "keep":
             decks.play_card(table, id, option)
@@ -124,6 +135,12 @@ class DamageFlow(Frame):
     def _track_is_secret(self, table: Table) -> bool:
         attacker = load_if_here(table, self.attacker_id)
         return self.secret_track or bool(attacker and attacker.hidden)
+
+    def borrowed(self, table: Table, done: CheatFaceUp) -> Next:
+        if done.card:
+            self.cheaters.pop(0)
+            self.card, self.cheated = done.card, True
+        return self._offer_cheat(table)
 
     def _judge(self, table: Table, target: Actor) -> tuple[Damage, list[Severity]]:
         assert self.terms

@@ -9,12 +9,11 @@ from fatewright.systems.ttb.cards import CARDS, card_name, read_card
 from fatewright.systems.ttb.rules.flips import value_of
 from fatewright.systems.ttb.rules.hooks import Hook
 from fatewright.systems.ttb.session.effects import DiscardEffect, DrawEffect, ReshuffleEffect
-from fatewright.systems.ttb.session.state import FIGURE, Table, load
+from fatewright.systems.ttb.session.state import FIGURE, HAND, Table, load
 from fatewright.systems.ttb.sheet import Sheet
 from fatewright.systems.ttb.twist import twist_cards
 
 FATE = "fate"
-HAND = "hand"
 HAND_LIMIT = 5
 REFILL_TO = 3
 

@@ -4,18 +4,18 @@ from pydantic import Field
 
 from fatewright.kit import Frame, Next, Option, Question
 from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.attacks import Blow
 from fatewright.systems.ttb.cards import CARDS, RED_JOKER, Suit, card_name, code_of
 from fatewright.systems.ttb.rules import duels
 from fatewright.systems.ttb.rules.duels import ASSUMED_VALUE, Duel, Terms, Verdict
 from fatewright.systems.ttb.rules.flips import Modifier, usable_in_duel
 from fatewright.systems.ttb.rules.hooks import Hook, against
 from fatewright.systems.ttb.session import decks, soulstones
+from fatewright.systems.ttb.session.cheating import FACE_UP, CheatFaceUp, cheating_hand, face_up_offers
 from fatewright.systems.ttb.session.conditions import note_use
 from fatewright.systems.ttb.session.effects import DuelEffect
 from fatewright.systems.ttb.session.occasions import Occasion, occasion
 from fatewright.systems.ttb.session.state import (
-    FIRST_FLIP,
-    STATUS,
     Table,
     load,
     load_if_here,
@@ -34,6 +34,8 @@ class DuelFlow(Frame):
     setup: DuelSetup
     # Whether it is the command's own duel, and not an effect.
     own: bool = False
+    # The attack that it decides, for Triggers that use the weapon.
+    blow: Blow | None = None
 
     terms: Terms = Field(default_factory=lambda: _UNSET)
     facts: list[str] = Field(default_factory=list)
@@ -68,9 +70,8 @@ class DuelFlow(Frame):
             self.opposed = sorted(opposed)
         for holder_id, bound in used:
             note_use(table, holder_id, bound)
-        if "first-flip" in facts and "initiative" not in facts:
-            STATUS.edit(table, actor.id).used.append(FIRST_FLIP)
         if found := occasion(table, Hook.BEFORE_FLIP, actor, facts, setup.opponent_id, setup.nearby):
+            found.suits = setup.suits
             return self.call(found, then=self.prepared)
         return self._offer_stone(table, actor)
 
@@ -179,10 +180,7 @@ class DuelFlow(Frame):
         """Whose hand may cheat."""
         if not self.setup.may_cheat or duels.cheat_bar(self.terms, self.flipped):
             return None
-        if actor.figure.npc is None:
-            return actor.id
-        master = load_if_here(table, actor.ordered_by)
-        return master.id if master and master.excepted("cheat-for-subordinate") else None
+        return cheating_hand(table, actor)
 
     def _offer_cheat(self, table: Table, actor: Actor) -> Next:
         cheater = self._cheater(table, actor)
@@ -196,14 +194,25 @@ class DuelFlow(Frame):
         cheater = self._cheater(table, actor)
         options = [self._option(self.card, "Keep", "keep")._replace(card=None)]
         options += [self._option(code, "Cheat with") for code in decks.hand(table, cheater or "")]
+        options += [self._option(*offer) for offer in face_up_offers(table, cheater)]
         text = f"{actor.name}: {self._result(table, actor).text}. Fate may be cheated."
         return Question("CHEAT", cheater or actor.id, text, options, "keep")
 
     def cheat_answered(self, table: Table, option: str) -> Next:
         actor = load(table, self.setup.character_id)
+        cheater = self._cheater(table, actor) or actor.id
+        if option.startswith(FACE_UP):
+            return self.call(CheatFaceUp(character_id=cheater, option=option), then=self.borrowed)
         if option != "keep":
-            decks.play_card(table, self._cheater(table, actor) or actor.id, option)
+            decks.play_card(table, cheater, option)
             self.card, self.cheated = option, True
+        return self._offer_suit(table, actor)
+
+    def borrowed(self, table: Table, done: CheatFaceUp) -> Next:
+        actor = load(table, self.setup.character_id)
+        if not done.card:
+            return self._offer_cheat(table, actor)
+        self.card, self.cheated = done.card, True
         return self._offer_suit(table, actor)
 
     # The Red Joker's suit, and a soulstone's
@@ -219,7 +228,7 @@ class DuelFlow(Frame):
 
     def _offer_suit(self, table: Table, actor: Actor) -> Next:
         free = self.card == RED_JOKER or actor.sheet.soulstones
-        if not (free and actor.held(Hook.TRIGGER) and self._may_trigger(table)):
+        if not (free and (actor.held(Hook.TRIGGER) or actor.held(Hook.HIT)) and self._may_trigger(table)):
             return self._finish(table, actor)
         self._show(table, actor)
         naming = NameSuits(character_id=actor.id, terms=self.terms, card=self.card, facts=self.facts)
@@ -272,7 +281,7 @@ class DuelFlow(Frame):
         self.facts = sorted(facts)
         found = occasion(table, Hook.TRIGGER, actor, facts, setup.opponent_id, setup.nearby)
         if found and self._may_trigger(table):
-            found.suits = verdict.suits
+            found.suits, found.blow = verdict.suits, self.blow
             return self.call(found, then=self.triggered)
         return self._opponent_triggers(table)
 
@@ -290,10 +299,11 @@ class DuelFlow(Frame):
         )
         if opponent and actor and opponent.figure.npc and opponent.held(Hook.TRIGGER):
             suits = [fact for fact in self.facts if fact.startswith("suit:")]
-            facts = against(suits).union(self.opposed, ["failure" if self.success else "success"])
+            facts = against(suits).union(suits, self.opposed, ["failure" if self.success else "success"])
             found = occasion(table, Hook.TRIGGER, opponent, facts, actor.id)
             if found and not actor.excepted("triggers", frozenset(self.facts)):
                 found.suits = [suit for suit in Suit if f"suit:{suit.lower()}" in suits]
+                found.blow = self.blow
                 return self.call(found, then=self.opponent_triggered)
         return self._after_duel(table, actor)
 

@@ -8,7 +8,6 @@ from fatewright.systems.ttb import attacks
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.attacks import Arm
 from fatewright.systems.ttb.magic.recipes import AppliedImmuto
-from fatewright.systems.ttb.rules.hooks import Bound, Hook
 from fatewright.systems.ttb.rules.tables import Action, ActionGroup
 from fatewright.systems.ttb.session import decks
 from fatewright.systems.ttb.session.actions import price_of
@@ -36,7 +35,7 @@ class LegalAction(Model):
     immuto: Annotated[list[AppliedImmuto], "The least `immuto` that it needs. More may be added."] = []
     power_id: Annotated[Id | None, "The `powerId` to send to `cast`."] = None
     spell_id: Annotated[Id | None, "The `spellId` to send."] = None
-    needs: Annotated[list[str], "Further fields that this spell needs, such as `condition`."] = []
+    needs: Annotated[list[str], "Further fields that it needs, such as `condition` or `nearby`."] = []
 
 
 def action_facts(actor: Actor, entry: Action, arm: Arm | None = None) -> list[str]:
@@ -62,7 +61,7 @@ def subordinates(table: Table, actor: Actor) -> list[str]:
     turn = COMBAT.read(table).turn
     return (
         []
-        if turn and turn.ordered_by
+        if turn and (turn.ordered_by or turn.character_id != actor.id)
         else [
             id
             for id in table.cast
@@ -99,35 +98,19 @@ def prerequisite_bar(
     return None
 
 
-def _variants(actor: Actor, action: str) -> Iterator[tuple[CarriedWeapon | None, Arm | None]]:
+def variants(actor: Actor, action: str) -> Iterator[tuple[CarriedWeapon | None, Arm | None]]:
     weapons = known_weapons(actor)
     if action in ("strike", "charge"):
         yield None, attacks.unarmed(actor)
         for carried in weapons:
             arm = attacks.carried_arm(actor, carried)
-            if (
-                is_ready(actor, carried)
-                and not is_empty(actor, carried)
-                and (arm.melee or action == "strike")
-            ):
-                yield carried, arm
+            usable = attacks.for_melee(actor, arm) if action == "charge" else arm
+            if usable and is_ready(actor, carried) and not is_empty(actor, carried):
+                yield carried, usable
     elif action in ("reload", "ready-weapon"):
         yield from ((carried, None) for carried in weapons)
     else:
         yield None, None
-
-
-def talent_cost(bounds: list[Bound]) -> int | None:
-    """A talent that is used at will is an action when its rule says `action`, and then costs its `ap`."""
-    return next((max(0, bound.rule.ap) for bound in bounds if "action" in bound.when), None)
-
-
-def usable_talents(table: Table, actor: Actor) -> dict[str, list[Bound]]:
-    found: dict[str, list[Bound]] = {}
-    for bound in actor.rules(Hook.USE, actor.facts | {"action"}):
-        if bound.rule.discard <= len(decks.hand(table, actor.id)):
-            found.setdefault(bound.source_id, []).append(bound)
-    return found
 
 
 def legal_actions(table: Table, actor: Actor) -> list[LegalAction]:
@@ -136,7 +119,7 @@ def legal_actions(table: Table, actor: Actor) -> list[LegalAction]:
     others = [id for id in others if not load(table, id).absent]
     targets = {**dict.fromkeys((*_AT_A_FOE, "assist"), others), "order": subordinates(table, actor)}
     for entry in table.content.actions:
-        for carried, arm in _variants(actor, entry.id):
+        for carried, arm in variants(actor, entry.id):
             ap = min(1, reload_left(actor, carried)) if carried and entry.id == "reload" else entry.ap
             price = price_of(actor, combat, entry.id, ap, action_facts(actor, entry, arm))
             if price.bar or targets.get(entry.id) == [] or prerequisite_bar(table, actor, entry.id, carried):
@@ -151,12 +134,5 @@ def legal_actions(table: Table, actor: Actor) -> list[LegalAction]:
                     needs_tn=entry.id == "use-skill",
                     text=f"({price.ap}) {entry.name}{f': {weapon}' if weapon else ''}",
                 )
-            )
-    for id, bounds in usable_talents(table, actor).items():
-        cost = talent_cost(bounds)
-        price = price_of(actor, combat, id, cost or 0)
-        if cost is not None and not price.bar:
-            found.append(
-                LegalAction(action=None, talent=id, ap=price.ap, text=f"({price.ap}) {bounds[0].source}")
             )
     return found

@@ -4,10 +4,11 @@ from fatewright.kit import Frame, Next, Option, Origin, Question
 from fatewright.systems.ttb import attacks
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.attacks import Arm, Blow
+from fatewright.systems.ttb.gear import wielded
 from fatewright.systems.ttb.rules.flips import value_of
-from fatewright.systems.ttb.rules.hooks import Hook
+from fatewright.systems.ttb.rules.hooks import Bound, Hook
 from fatewright.systems.ttb.session import conditions, decks
-from fatewright.systems.ttb.session.attack import AttackFlow, is_ready, known_weapons
+from fatewright.systems.ttb.session.attack import AttackFlow, find_weapon, is_empty, is_ready, known_weapons
 from fatewright.systems.ttb.session.duel import DuelFlow
 from fatewright.systems.ttb.session.effects import MoveEffect
 from fatewright.systems.ttb.session.occasions import Happen
@@ -34,7 +35,20 @@ def _melee_arm(actor: Actor) -> Arm:
     arms = (
         attacks.carried_arm(actor, carried) for carried in known_weapons(actor) if is_ready(actor, carried)
     )
-    return next((arm for arm in arms if arm.melee), None) or attacks.unarmed(actor)
+    usable = (attacks.for_melee(actor, arm) for arm in arms if arm.melee or not _is_dry(actor, arm))
+    return next(filter(None, usable), None) or attacks.unarmed(actor)
+
+
+def _is_dry(actor: Actor, arm: Arm) -> bool:
+    return is_empty(actor, find_weapon(actor, arm.carried_id or ""))
+
+
+def _wounding(actor: Actor, arm: Arm) -> list[Bound]:
+    """The rules by which its disengaging strike deals damage."""
+    ready = actor.status.ready or [arm.carried_id or ""]
+    in_hand = [one for one in known_weapons(actor) if one.id in ready]
+    hands = sum(wielded(actor.content, one).weapon.hands for one in in_hand)
+    return actor.exceptions("disengaging-damage", frozenset([*arm.facts, *["hand-free"] * (hands < 2)]))
 
 
 class Move(Frame):
@@ -63,6 +77,9 @@ class Move(Frame):
         foe, options = self.foe_ids[0], [Option("strike", "Strike"), Option("skip", "Let them go")]
         if foe not in table.cast:
             return Question("DISENGAGING_STRIKE", None, "", options[1:], "skip")
+        wounding = _wounding(striker := load(table, foe), _melee_arm(striker))
+        if wounding and all(bound.rule.offered for bound in wounding):
+            options.insert(1, Option("stop", "Strike, but deal no damage"))
         text = f"{table.name(foe)} may make a disengaging strike at {table.name(self.character_id)}."
         return Question("DISENGAGING_STRIKE", foe, text, options, "strike")
 
@@ -72,7 +89,7 @@ class Move(Frame):
             return self.start(table)
         arm = _melee_arm(foe)
         blow = Blow(attacker_id=foe.id, target_id=self.character_id, arm=arm, facts=["disengaging"])
-        harmless = not foe.excepted("disengaging-damage", frozenset(arm.facts))
+        harmless = option == "stop" or not _wounding(foe, arm)
         return self.call(AttackFlow(blow=blow, harmless=harmless), then=self.struck)
 
     def struck(self, table: Table, attack: AttackFlow) -> Next:
@@ -137,4 +154,5 @@ class Outwit(Frame):
                 conditions.give(table, target, "imposed", 1 + duel.margins, other_id=own)
             else:
                 conditions.give(table, own, "tricking", other_id=target)
+                conditions.give(table, target, "tricked", other_id=own)
         return None

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from fatewright.kit import Frame, Model, Next, Option, Question
 from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.attacks import Blow
 from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.equipment import Location
 from fatewright.systems.ttb.rules.flips import Modifier, value_of
@@ -12,21 +13,31 @@ from fatewright.systems.ttb.rules.hooks import EVENT_FUNCTIONS, Bound, Facts, Ho
 from fatewright.systems.ttb.rules.status import Near
 from fatewright.systems.ttb.session import conditions, decks
 from fatewright.systems.ttb.session.effects import TalentEffect
-from fatewright.systems.ttb.session.state import Table, load_if_here, neighbours
+from fatewright.systems.ttb.session.state import Table, load, load_if_here, neighbours
 from fatewright.systems.ttb.terms import modifier_of
 
 # It may change the occasion's results, and return a frame to run before the next rule.
 EventFunction = Callable[[Table, "Occasion", "Firing"], Frame | None]
 F = TypeVar("F", bound=EventFunction)
 
+# The ways in which a rule can act now, the default first. It changes nothing.
+Ways = Callable[[Table, "Occasion", "Firing"], list[Option]]
 _FUNCTIONS: dict[str, EventFunction] = {}
+_WAYS: dict[str, tuple[Ways, str]] = {}
+# For a function that has nothing to choose, or for letting its holder decline.
+ONLY_WAY, SKIP = Option("use", "Use it"), Option("skip", "Do without")
 
 
-def event_function(name: str) -> Callable[[F], F]:
-    """Name a function `(table, occasion, firing) -> Frame | None` for the `run` of a rule on an event."""
+def event_function(name: str, ways: Ways | None = None, kind: str = "TALENT_CHOICE") -> Callable[[F], F]:
+    """Name a function `(table, occasion, firing) -> Frame | None` for the `run` of a rule on an event.
+
+    With `ways`, the rule acts only if there is one, and its holder picks it in a decision of that `kind`.
+    """
 
     def register(function: F) -> F:
         _FUNCTIONS[name] = function
+        if ways:
+            _WAYS[name] = (ways, kind)
         EVENT_FUNCTIONS.add(name)
         return function
 
@@ -45,6 +56,8 @@ class Firing(Model):
     suit: Suit | None
     link: str | None
     discarded: list[str] = []
+    # The id of the way that was picked.
+    way: str = ""
 
     @classmethod
     def of(cls, holder: Actor, bound: Bound) -> "Firing":
@@ -56,13 +69,21 @@ class Firing(Model):
         return bind(self.rule, self.source, self.source_id, **chosen)
 
 
+def _public(table: Table, chooser_id: str, what: str) -> str:
+    """An NPC's talents are not given away."""
+    hidden = chooser_id not in table.cast or table.cast[chooser_id].npc
+    return "The GM has a choice." if hidden else f"{table.name(chooser_id)} {what}."
+
+
 class Occasion(Frame):
     hook: Hook
     character_id: str
     other_id: str | None = None
     facts: list[str]
     nearby: list[Near] = []
+    # BEFORE_FLIP: those that the TN needs. TRIGGER: those in the total.
     suits: list[Suit] = []
+    blow: Blow | None = None
     firings: list[Firing]
 
     # What the rules made of it, for the frame that called.
@@ -81,15 +102,35 @@ class Occasion(Frame):
         while self.firings and not self.settled:
             firing = self.firings[0]
             holder, rule = load_if_here(table, firing.holder_id), firing.rule
-            if holder is None or self.character_id not in table.cast or not holder.may_use(firing.bound()):
+            if holder is None or not holder.may_use(firing.bound()) or not self.ways(table):
                 self.firings.pop(0)
             elif self.hook is not Hook.USE and (rule.offered or rule.discard or self.hook is Hook.TRIGGER):
                 return self.ask(self.offer, then=self.answered)
             elif rule.discard:
                 return self.ask(self.payment, then=self.answered)
+            elif rule.run in _WAYS:
+                return self.ask(self.which_way, then=self.picked)
             elif child := self._act(table, holder):
                 return self.call(child, then=self.went_on)
         return None
+
+    def ways(self, table: Table) -> list[Option]:
+        """Those of the next rule."""
+        firing = self.firings[0]
+        if self.character_id not in table.cast or firing.holder_id not in table.cast:
+            return []
+        return _WAYS[firing.rule.run][0](table, self, firing) if firing.rule.run in _WAYS else [ONLY_WAY]
+
+    def friends(self, table: Table, holder: Actor, within: int | None = None) -> list[Actor]:
+        """The holder's living friends among those nearby."""
+        return [
+            other
+            for other, yards in neighbours(table, self.nearby)
+            if other.id != holder.id
+            and other.is_friend_of(holder)
+            and not (other.status.dead or other.absent)
+            if within is None or yards <= within
+        ]
 
     def went_on(self, table: Table, _: Frame) -> Next:
         return self.start(table)
@@ -102,17 +143,11 @@ class Occasion(Frame):
             options.append(Option(verb, f"{verb.title()} {firing.source}"))
         elif len(cards := decks.hand(table, firing.holder_id)) >= rule.discard:
             options += decks.card_options(cards, f"{verb.title()} {firing.source}, discarding")
-        hidden = table.cast[firing.holder_id].npc if firing.holder_id in table.cast else True
-        text = (
-            "The GM has a choice."
-            if hidden
-            else f"{table.name(firing.holder_id)} may {verb} {firing.source}."
-        )
+        chooser = self.character_id if rule.asks_other and not rule.discard else firing.holder_id
+        text = _public(table, chooser, f"may {verb} {firing.source}")
         # A function may have a price that the rule does not show.
         free = not (rule.discard or rule.once or (rule.run and rule.offered))
-        return Question(
-            "TRIGGER" if trigger else "TALENT", firing.holder_id, text, options, verb if free else "skip"
-        )
+        return Question("TRIGGER" if trigger else "TALENT", chooser, text, options, verb if free else "skip")
 
     def payment(self, table: Table) -> Question:
         firing = self.firings[0]
@@ -123,7 +158,7 @@ class Occasion(Frame):
 
     def answered(self, table: Table, option: str) -> Next:
         firing = self.firings[0]
-        if option == "skip" or not (holder := load_if_here(table, firing.holder_id)):
+        if option == "skip" or firing.holder_id not in table.cast:
             self.firings.pop(0)
             return self.start(table)
         if firing.rule.discard:
@@ -131,7 +166,21 @@ class Occasion(Frame):
             firing.discarded.append(option)
             if len(firing.discarded) < firing.rule.discard:
                 return self.ask(self.payment, then=self.answered)
-        child = self._act(table, holder) if self.character_id in table.cast else None
+        return self.ask(self.which_way, then=self.picked)
+
+    def which_way(self, table: Table) -> Question:
+        firing, options = self.firings[0], self.ways(table) or [SKIP]
+        kind = _WAYS[firing.rule.run][1] if firing.rule.run in _WAYS else ""
+        text = _public(table, firing.holder_id, f"chooses how to use {firing.source}")
+        return Question(kind, firing.holder_id, text, options, options[0].id)
+
+    def picked(self, table: Table, option: str) -> Next:
+        firing = self.firings[0]
+        if option not in [way.id for way in self.ways(table) if way != SKIP]:
+            self.firings.pop(0)
+            return self.start(table)
+        firing.way = option
+        child = self._act(table, load(table, firing.holder_id))
         return self.call(child, then=self.went_on) if child else self.start(table)
 
     def _act(self, table: Table, holder: Actor) -> Frame | None:
@@ -159,6 +208,9 @@ class Occasion(Frame):
         if rule.gives and bearer and bearer in table.cast:
             linked = any("linked" in (*r.when, *r.unless) for r in table.content.condition(rule.gives).rules)
             conditions.give(table, bearer, rule.gives, until=rule.until, other_id=link if linked else None)
+        if rule.gives_friends:
+            for friend in self.friends(table, holder, rule.within):
+                conditions.give(table, friend.id, rule.gives_friends, until=rule.until)
         return _FUNCTIONS[rule.run](table, self, firing) if rule.run in _FUNCTIONS else None
 
 

@@ -12,7 +12,7 @@ from fatewright.systems.ttb.rules.duels import Duel
 from fatewright.systems.ttb.rules.healing import Healing
 from fatewright.systems.ttb.rules.status import Near, Status
 
-FIRST_FLIP = "SCENE:flip"
+HAND = "hand"
 _NARRATIVE, _DRAMATIC = frozenset({"narrative"}), frozenset({"dramatic"})
 
 
@@ -79,10 +79,10 @@ def load(table: Table, character_id: str, at: str | None = None) -> Actor:
     if (turn := combat.turn) and turn.character_id == character_id and turn.ordered_by in table.cast:
         ordered_by = None if table.cast[turn.ordered_by or ""].npc else turn.ordered_by
     if asked := stats_of(table.content, figure).asked:
-        if "empty-hand" in asked and figure.twist_label and not table.piles[figure.twist_label].holders:
+        if "empty-hand" in asked and figure.twist_label and not table.piles[figure.twist_label].held(HAND):
             scene |= {"empty-hand"}
-        if "first-flip" in asked and FIRST_FLIP not in status.used:
-            scene |= {"first-flip"}
+        if "hurt" in asked and status.damage:
+            scene |= {"hurt"}
         if "unopposed" in asked and combat.round and combat.acted in ([], [character_id]):
             scene |= {"unopposed"}
     return Actor(table.content, character_id, figure, status, scene, ordered_by)

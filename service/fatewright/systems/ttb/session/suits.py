@@ -6,7 +6,7 @@ from fatewright.kit import Frame, Next, Option, Question
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.cards import RED_JOKER, Suit
 from fatewright.systems.ttb.rules.duels import Terms, Verdict, first_missing, judge
-from fatewright.systems.ttb.rules.hooks import Facts, Hook
+from fatewright.systems.ttb.rules.hooks import Bound, Facts, Hook
 from fatewright.systems.ttb.session import soulstones
 from fatewright.systems.ttb.session.state import Table, load
 
@@ -14,6 +14,12 @@ from fatewright.systems.ttb.session.state import Table, load
 def outcome_facts(terms: Terms, facts: Iterable[str], verdict: Verdict) -> Facts:
     went = [] if terms.tn is None else ["success" if verdict.success else "failure"]
     return frozenset([*facts, *went, *(f"suit:{suit.lower()}" for suit in verdict.suits)])
+
+
+def _hanging_on(actor: Actor, facts: Facts) -> list[Bound]:
+    """A Trigger that turns a hit aside waits for the hit."""
+    hit = actor.rules(Hook.HIT, facts) if {"defend", "failure"} <= facts else []
+    return actor.rules(Hook.TRIGGER, facts) + hit
 
 
 class NameSuits(Frame):
@@ -28,11 +34,11 @@ class NameSuits(Frame):
     def _wanted(self, actor: Actor) -> list[Suit]:
         """The suits that would bring a Trigger, or make more of one."""
         facts = outcome_facts(self.terms, self.facts, judge(self.terms, self.card, self.wild))
-        have = actor.rules(Hook.TRIGGER, facts)
+        have = _hanging_on(actor, facts)
         return [
             suit
             for suit in Suit
-            for rules in [actor.rules(Hook.TRIGGER, facts | {f"suit:{suit.lower()}"})]
+            for rules in [_hanging_on(actor, facts | {f"suit:{suit.lower()}"})]
             if len(rules) > len(have) or any(bound.rule.per_suit is suit for bound in rules)
         ]
 

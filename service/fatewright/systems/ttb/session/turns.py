@@ -29,7 +29,8 @@ AP = 2
 ROUND_SECONDS = 6
 # Outside Dramatic Time a long wait plays at most so many rounds of burning, poison and the like.
 MAX_IDLE_ROUNDS = 100
-_PASSING = (Until.END_OF_TURN, Until.START_OF_TURN, Until.END_OF_ROUND, Until.NEXT_ACTION)
+_BRIEF = (Until.START_OF_TURN, Until.END_OF_ROUND, Until.NEXT_ACTION, Until.NEXT_TURN, Until.LINKED_TURN)
+_PASSING = (Until.END_OF_TURN, *_BRIEF)
 
 
 def initiative_setup(actor: Actor) -> DuelSetup:
@@ -45,6 +46,12 @@ def initiative_setup(actor: Actor) -> DuelSetup:
         modifiers=[Modifier(source="Talents", value=more)] if more else [],
         may_cheat=actor.content.numbers.cheat_initiative,
     )
+
+
+def general_ap(actor: Actor) -> int:
+    """The AP that its turn generates, apart from special ones."""
+    more = sum(bound.rule.ap for bound in actor.rules(Hook.TURN_AP, actor.facts) if not bound.rule.only_for)
+    return 0 if actor.status.unconscious else max(0, AP + more)
 
 
 def in_order(table: Table, order: list[Place]) -> list[Place]:
@@ -85,18 +92,23 @@ class Initiative(Frame):
         return None
 
 
+def initiative_leaders(table: Table, ids: list[str]) -> list[Near]:
+    """Only those with a rule on initiative are looked at for each flip."""
+    return [Near(character_id=id) for id in ids if load(table, id).held(Hook.INITIATIVE)]
+
+
 def begin_combat(table: Table, ids: list[str]) -> None:
     COMBAT.put(table, Combat(round=1))
     everyone = [Near(character_id=id) for id in ids]
-    # Only those with a rule on initiative are looked at for each flip.
-    helpers = [near for near in everyone if load(table, near.character_id).held(Hook.INITIATIVE)]
-    for id in ids:
+    # They flip first, so that the others know what they are offered.
+    leaders = initiative_leaders(table, ids)
+    for id in sorted(ids, key=lambda id: Near(character_id=id) not in leaders):
         conditions.forget_uses(table, id)
-        table.then(Initiative(character_id=id, nearby=helpers))
+        table.then(Initiative(character_id=id, nearby=leaders))
     for id in ids:
         if load(table, id).held(Hook.DRAMATIC_TIME):
             table.then(Happen(hook=Hook.DRAMATIC_TIME, character_id=id, nearby=everyone))
-    table.then(BeginRound())
+    table.then(BeginRound(declared=ids))
 
 
 def end_combat(table: Table) -> None:
@@ -121,8 +133,12 @@ def _forget_horrors(table: Table, character_id: str) -> None:
 
 
 class BeginRound(Frame):
+    # Before the first round, the order that breaks ties.
+    declared: list[str] = []
+
     def start(self, table: Table) -> Next:
-        combat = COMBAT.edit(table)
+        combat, ties = COMBAT.edit(table), {id: index for index, id in enumerate(self.declared)}
+        combat.order.sort(key=lambda place: ties.get(place.character_id, len(ties)))
         alive = _alive(table)
         order = [place.character_id for place in in_order(table, combat.order) if place.character_id in alive]
         if not combat.round or not order:
@@ -152,6 +168,13 @@ class NextTurn(Frame):
         conditions.expire(table, id, Until.START_OF_TURN)
         for other in alive:
             conditions.forget_uses(table, other, "TURN:")
+            conditions.end_where(
+                table,
+                other,
+                lambda held: (
+                    held.until is Until.NEXT_TURN or (held.until, held.other_id) == (Until.LINKED_TURN, id)
+                ),
+            )
         send(table, Signal.TURN_START, id)
         return self.call(Happen(hook=Hook.TURN_START, character_id=id), then=self.started)
 
@@ -169,8 +192,7 @@ class NextTurn(Frame):
         combat, actor = COMBAT.edit(table), load_if_here(table, self.character_id)
         if actor and (turn := combat.turn) and turn.character_id == actor.id:
             rules = [bound.rule for bound in actor.rules(Hook.TURN_AP, actor.facts)]
-            general = AP + sum(rule.ap for rule in rules if not rule.only_for)
-            turn.ap = 0 if actor.status.unconscious else max(0, general)
+            turn.ap = general_ap(actor)
             turn.special = [rule.only_for for rule in rules if rule.only_for and rule.ap > 0]
             text = f"{actor.name}'s turn, with {turn.ap} AP."
             table.emit(TurnEffect(text=text, character_id=actor.id, round=combat.round, ap=turn.ap))
@@ -247,7 +269,7 @@ class IdleRounds(Frame):
             return None
         self.rounds -= 1
         passing = any(held.until in _PASSING for held in actor.status.conditions)
-        conditions.expire(table, actor.id, Until.START_OF_TURN, Until.END_OF_ROUND, Until.NEXT_ACTION)
+        conditions.expire(table, actor.id, *_BRIEF)
         conditions.count_turn(table, actor.id)
         held = {one.condition for one in actor.status.conditions}
         ticking = False
