@@ -1,5 +1,6 @@
 import codecs
 import json
+import re
 
 import jsonschema
 import pytest
@@ -8,7 +9,7 @@ from typer.testing import CliRunner
 
 from fatewright.cli import main
 from fatewright.play.pack_files import pack_text, parse_pack
-from fatewright.play.packs import check_pack
+from fatewright.play.packs import check_pack, pack_shape
 from fatewright.systems import SYSTEMS
 from tests.support.clients import Client
 from tests.support.games import ALL_SYSTEMS, LIBRARY, Game, refused
@@ -143,3 +144,35 @@ def test_a_session_keeps_its_content_when_the_operators_file_changes(tmp_path):
     with Server(tmp_path, FATEWRIGHT_PACKS=str(file.parent)) as server:
         assert odds(server.http.post("/v1/highcard/odds", json=asked).json()) == "1/4"
         assert odds(gm.through(server).do("highcard/odds", task="easy-climb")) == "1/2"
+
+
+@pytest.mark.parametrize("page", ["packs.md", "ttb-magic.md"])
+def test_the_packs_in_the_docs_are_good(command, tmp_path, page):
+    (example,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+    (file := tmp_path / "pack.yaml").write_text(example, "utf-8")
+    ran = command("check", file)
+    assert (ran.exit_code, "is a good pack for ttb" in ran.output) == (0, True), ran.output
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_entries_may_name_each_other_as_printed(command, system):
+    def printed(shape, value):
+        if isinstance(value, dict):
+            members = getattr(shape, "shape", shape).members
+            return {k: v if k == "id" else printed(members[k].shape, v) for k, v in value.items()}
+        shape = getattr(shape, "shape", shape)
+        if isinstance(value, list):
+            return [printed(shape.item, item) for item in value]
+        return value.replace("-", " ").title() if getattr(shape, "is_id", False) and value in ids else value
+
+    content, shown = SYSTEMS[system].base_content, json.loads(command("show", system, "--json").output)
+    ids = {entry.id for table in content.tables() for entry in content.catalog(table)}
+    retyped = printed(pack_shape(SYSTEMS[system]), shown)
+    assert check_pack(retyped, SYSTEMS[system]) == check_pack(shown, SYSTEMS[system])
+    assert retyped != shown or system != "ttb"
+
+
+def test_a_null_in_a_pack_is_not_the_default():
+    text = "name: Nulls\nsystem: ttb\ntalents: [{name: Endless, maxTakes: null, rules: null}, {name: Once}]"
+    talents = check_pack(parse_pack(text), SYSTEMS["ttb"])["talents"]
+    assert [(talent["maxTakes"], talent["rules"]) for talent in talents] == [(None, []), (1, [])]

@@ -1,5 +1,6 @@
 """`fatewright pack`."""
 
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,6 +17,23 @@ from fatewright.play.packs import check_pack, head_value, system_for, wire_name
 from fatewright.systems import SYSTEMS
 
 commands = typer.Typer(help="Check and write content packs.", no_args_is_help=True, rich_markup_mode=None)
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes as a person would: a list of plain values on one line, and numbers without an exponent."""
+
+    def represent_plain_list(self, items: list[Any]) -> yaml.Node:
+        flat = not any(isinstance(item, dict | list) for item in items)
+        return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=flat)
+
+    def represent_number(self, number: float) -> yaml.Node:
+        if number.is_integer():
+            return self.represent_int(int(number))
+        return self.represent_scalar("tag:yaml.org,2002:float", f"{Decimal(repr(number)):f}")
+
+
+_Dumper.add_representer(list, _Dumper.represent_plain_list)
+_Dumper.add_representer(float, _Dumper.represent_number)
 
 
 def _library(folder: Path | None) -> Library:
@@ -107,5 +125,6 @@ def show(
         typer.echo(orjson.dumps(document, option=orjson.OPT_INDENT_2))
     else:
         typer.echo(
-            yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=110).encode(), nl=False
+            yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110).encode(),
+            nl=False,
         )

@@ -9,6 +9,7 @@ import orjson
 from fatewright.kit import Content, Entry, Fault, Illegal, Key, Model, Name, Refusal, System, Text
 from fatewright.kit.content import Catalog
 from fatewright.kit.names import match_key, nearest, slug
+from fatewright.play.pack_references import References
 from fatewright.play.reading import MAX_FAULTS, read, shown, step
 from fatewright.play.shapes import Many, Member, Record, Scalar, record_of
 
@@ -94,6 +95,19 @@ class _Checker:
                         self.faults += refusal.faults
         return removed
 
+    def with_ids(self, tables: dict[str, Any]) -> dict[str, Any]:
+        """The pack's tables, with the entries that they name written as ids."""
+        models = {wire_name(table): model for table, (model, _) in self.system.content.tables().items()}
+        own = {name: rows for name, rows in tables.items() if name in models}
+        known = [(one.id, one.name) for table in self.under.tables() for one in self.under.catalog(table)]
+        references = References(
+            [*known, *((row["id"], row["name"]) for rows in own.values() for row in rows)]
+        )
+        return tables | {
+            name: references.resolved(Many(record_of(models[name], inward=True)), rows)
+            for name, rows in own.items()
+        }
+
     def placed(self, fault: Fault) -> Fault:
         """A fault found at `/table/entry-id/…`, moved to where that entry stands in the pack."""
         _, table, id, *rest = [*fault.pointer.split("/"), "", ""]
@@ -148,7 +162,7 @@ def check_pack(document: Any, system: System, under: Sequence[Pack] = ()) -> Pac
         head = {**about.model_dump(), "id": slug(about.id or about.name) or about.name, "system": system.id}
     except Refusal as refusal:
         checker.faults += refusal.faults
-    pack = head | tables
+    pack = head | checker.with_ids(tables)
     if not checker.faults:
         checker.faults += map(checker.placed, content_with(system, orjson.dumps([*under, pack])).faults())
     if checker.faults:

@@ -185,7 +185,7 @@ class _Tidier:
                 )
             elif name in tidied:
                 self.refuse(step(at, key), f"The field {name!r} is repeated.")
-            elif value is not None:
+            elif value is not None or (self.from_file and isinstance(member.shape, Nullable)):
                 tidied[name] = self.tidy(member.shape, value, f"{at}/{name}")
         return tidied
 
@@ -193,7 +193,8 @@ class _Tidier:
 def read(model: type[M], given: Any, at: str = "", *, from_file: bool = False) -> M:
     """Validate input, reporting every bad field at once.
 
-    `from_file` also matches field names in any case, and joins text that was wrapped over several lines.
+    `from_file` also matches field names in any case, joins text that was wrapped over several lines, and
+    keeps a null where it can mean something other than the default, such as no limit.
     """
     tidier = _Tidier(from_file)
     tidied = tidier.tidy(record_of(model, inward=True), {} if given is None else given, at)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated, Any
 
 from fatewright import kit
-from fatewright.kit import Catalog, Fault
+from fatewright.kit import Catalog, Fault, Origin
 from fatewright.systems.ttb.creation.tarot import AspectCard, SkillCard, Station, tarot_faults
 from fatewright.systems.ttb.equipment import Armor, Customisation, Limb, Toolkit, Weapon
 from fatewright.systems.ttb.magic.catalog_check import magic_faults
@@ -85,6 +85,7 @@ class Content(kit.Content):
         yield from self._talent_faults()
         yield from self._tarot_faults()
         yield from self._equipment_faults()
+        yield from self._npc_faults()
 
     def _play_faults(self) -> Iterator[Fault]:
         known, tags = {one.id for one in (*self.conditions, *self.marks)}, {tag.id for tag in self.tags}
@@ -108,6 +109,11 @@ class Content(kit.Content):
         for talent in self.talents:
             at = f"/talents/{talent.id}"
             yield from dangling(self.skills, f"{at}/skills", *talent.skills)
+            # The built-in talents keep their rules for the skills that an edition lacks.
+            for index, rule in enumerate(talent.rules if talent.origin is Origin.HOUSE else ()):
+                facts = [fact.split(":") for fact in (*rule.when, *rule.any_of, *rule.unless)]
+                named = (words[-1] for words in facts if words[-2:-1] == ["skill"])
+                yield from dangling(self.skills, f"{at}/rules/{index}", *named)
             if talent.requires:
                 yield from dangling(self.skills, f"{at}/requires/skill", talent.requires.skill)
                 yield from dangling(self.talents, f"{at}/requires/talent", talent.requires.talent)
@@ -125,6 +131,13 @@ class Content(kit.Content):
             yield from tarot_faults(self.catalog(table))
         for station in self.stations:
             yield from dangling(self.skills, f"/stations/{station.id}/skill", station.skill)
+
+    def _npc_faults(self) -> Iterator[Fault]:
+        for npc in self.npcs:
+            at, held = f"/npcs/{npc.id}/statistics", npc.statistics
+            yield from dangling(self.skills, f"{at}/skills", *(one.skill for one in held.skills))
+            yield from dangling(self.talents, f"{at}/talents", *(one.talent for one in held.talents))
+            yield from dangling(self.weapons, f"{at}/weapons", *(one.weapon for one in held.weapons))
 
     def _equipment_faults(self) -> Iterator[Fault]:
         for weapon in self.weapons:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from fatewright.kit import Entry, Key, Model
+from fatewright.kit import Entry, Key, Model, Name
 from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.rules.hooks import Rules
@@ -56,7 +56,7 @@ class Prerequisite(Model):
     aspect: Annotated[Aspect | None, "The Aspect that `atLeast` and `atMost` bound."] = None
     at_least: Annotated[Score | None, "Its lowest value."] = None
     at_most: Annotated[Score | None, "Its highest value."] = None
-    or_station: Annotated[Key | None, "The name of a Station that lifts the bound on the Aspect."] = None
+    or_station: Annotated[Name | None, "The name of a Station that lifts the bound on the Aspect."] = None
     skill: Annotated[Key | None, "The skill that `rank` is needed in. By default the chosen one."] = None
     rank: Annotated[Rank, "The lowest rank in that skill."] = 0
     talent: Annotated[Key | None, "A talent to hold already, for the same skill if both name one."] = None

@@ -4,13 +4,15 @@ A moment of play is a set of facts, such as `attack`, `skill:pistol` and `suit:r
 the facts that it needs. What it cannot say with numbers it leaves to a named function (`run`).
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
-from pydantic import ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from fatewright.kit import Key, Model
+from fatewright.kit.names import slug
 from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.cards import Suit
 
@@ -109,7 +111,15 @@ PREFIXES = (
     "tag",
 )
 
-FactList = Annotated[list[Annotated[str, Field(min_length=1, max_length=100)]], Field(max_length=20)]
+
+def _as_ids(fact: str) -> str:
+    """A pack may write `Skill: Heavy Melee` for `skill:heavy-melee`."""
+    return fact if _PLAIN_FACT.fullmatch(fact) else ":".join(map(slug, fact.split(":")))[:100] or fact
+
+
+_PLAIN_FACT = re.compile("[a-z0-9_:-]+")
+Fact = Annotated[str, Field(min_length=1, max_length=100), AfterValidator(_as_ids)]
+FactList = Annotated[list[Fact], Field(max_length=20)]
 Amount = Annotated[int, Field(ge=-20, le=20)]
 
 
