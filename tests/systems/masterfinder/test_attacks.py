@@ -250,3 +250,11 @@ def test_a_minion_without_a_limit_uses_the_house_one():
     assert (track(game, FOE), reply["house"]) == ((1, "REMOVED"), ["minion-results"])
     with refused("OUT_OF_PLAY", "/targetId"):
         game.do("attack", attackerId=HERO, targetId=FOE)
+
+
+def test_the_table_hears_what_a_player_claims():
+    game = table()
+    player = game.add_seat()
+    own = game.do("add-character", sheet=sheet(), seatId=player)["characterId"]
+    reply = roll(game, [2], "attack", by=player, attackerId=own, targetId=FOE, helpless=True, auto=True)
+    assert "Player claims a helpless target." in reply["text"]

@@ -169,3 +169,8 @@ def test_an_item_saves_breaks_and_is_destroyed():
     for face, expected in ((10, {"Armor": False}), (9, {"Armor": True}), (9, {})):
         roll(game, [face], "damage-item", characterId=HERO, item="Armor", dc=15)
         assert broken(game) == expected
+
+
+def test_a_pathfinder_import_joins_with_its_complications_still_to_choose():
+    reply = Game("masterfinder").do("add-character", sheet={"name": "The import", "hitPoints": 9})
+    assert "still to be chosen" in reply["text"]

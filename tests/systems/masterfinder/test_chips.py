@@ -160,7 +160,7 @@ def test_acting_out_of_turn(color, actions):
     assert tuple(game.character(HERO)["actions"].values()) == actions
     game.do("end-turn")
     combat = game.view()["combat"]
-    assert (combat["order"], combat["actingId"], combat["round"]) == ([HERO, FOE], FOE, 1)
+    assert (combat["order"], combat["activeId"], combat["round"]) == ([HERO, FOE], FOE, 1)
 
 
 def test_acting_out_of_turn_after_ones_turn_costs_the_next():
@@ -172,7 +172,7 @@ def test_acting_out_of_turn_after_ones_turn_costs_the_next():
     game.do("end-turn")
     assert game.character(FOE)["actions"]["standard"] == 0
     game.do("end-turn")
-    assert (game.view()["combat"]["actingId"], game.character(HERO)["actions"]["standard"]) == (HERO, 0)
+    assert (game.view()["combat"]["activeId"], game.character(HERO)["actions"]["standard"]) == (HERO, 0)
 
 
 @pytest.mark.parametrize(("color", "bonus", "allowed"), by_color([2, 5, 5, 5], [-5, -2, 0, 2]))

@@ -158,10 +158,12 @@ def test_temporary_hit_points_soak_as_reduction_does():
     assert calc("temporary-hit-points", damageRank=12, hitPoints=10) == {
         "damageRank": 8,
         "temporaryRank": None,
+        "house": [],
     }
     assert calc("temporary-hit-points", damageRank=8, hitPoints=10) == {
         "damageRank": None,
         "temporaryRank": 6,
+        "house": [],
     }
     # Neither has a row: 2.5 less 1 is 1.5, and 200 less 100 is 100.
     assert calc("temporary-hit-points", damageRank=0, temporaryRank=4)["temporaryRank"] == 2

@@ -18,7 +18,7 @@ def test_the_first_calculations_over_http(server):
         return good(server.http.post(f"/v1/masterfinder/{name}", json=body))
 
     assert post("rank", measure=1.6) == {"rank": 2}
-    assert post("damage-reduction", damageRank=9, reduction=10) == {"damageRank": None}
+    assert post("damage-reduction", damageRank=9, reduction=10) == {"damageRank": None, "house": []}
     result = post("damage-check", damageRank=10, dms=9, dice=[10])
     assert (result["success"], result["degrees"]) == (True, 2)
 

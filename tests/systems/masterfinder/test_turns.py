@@ -114,7 +114,7 @@ def test_removing_the_acting_character_passes_the_turn():
     game = table()
     fight(game)
     game.do("remove-character", characterId=HERO)
-    assert game.view()["combat"]["actingId"] == FOE
+    assert game.view()["combat"]["activeId"] == FOE
     game.do("remove-character", characterId=FOE)
     assert game.view()["combat"] is None
 

@@ -33,6 +33,7 @@ class Feature(Entry):
     class_name: Annotated[Name | None, "The class whose level it goes by. By default the whole level."] = None
     needs_subject: Annotated[bool, "The sheet must say which skill, weapon or DC it is for."] = False
     activated: Annotated[bool, "It counts only while switched on."] = False
+    targeted: Annotated[bool, "It counts only against the foes named when it is switched on."] = False
     min_constitution: Annotated[Few, "The Constitution that it requires."] = 0
     eases: Annotated[Keys, "Attack options whose penalty it halves."] = []
     grip_bonus: Annotated[bool, "With those options, DMG is +1 in two hands and -1 with a light grip."] = (

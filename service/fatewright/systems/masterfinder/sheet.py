@@ -174,9 +174,9 @@ class Sheet(Model):
     ] = []
     modifiers: Annotated[list[SheetModifier], Field(max_length=60), "Its other bonuses."] = []
     daily_abilities: Annotated[list[DailyAbility], Field(max_length=60), "What it has daily uses of."] = []
-    motivation: Annotated[Name | None, "Its first complication. A player's character needs one."] = None
+    motivation: Annotated[Name | None, "Its first complication. It can be chosen later."] = None
     complications: Annotated[
-        list[Name], Field(max_length=20), "Its others. A player's needs at least one."
+        list[Name], Field(max_length=20), "Its others. A player's motivation comes with at least one."
     ] = []
     gear: Annotated[Gear, "What it owns."] = []
 

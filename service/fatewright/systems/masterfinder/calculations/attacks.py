@@ -4,11 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fatewright.kit import CalculationInput, Illegal, Model, Number, calculation, given_or_seeded
+from fatewright.kit import CalculationInput, Entry, Illegal, Model, Number, calculation, given_or_seeded
+from fatewright.kit.content import house_ids
 from fatewright.systems.masterfinder.calculations.inputs import DiceInput, Seeded, SheetInput
 from fatewright.systems.masterfinder.content import Content
 from fatewright.systems.masterfinder.rules import odds
-from fatewright.systems.masterfinder.rules.damage import SAVE_FOR_HALF, Defender, Injury, strike
+from fatewright.systems.masterfinder.rules.damage import SAVE_FOR_HALF, Defender, Injury, rows_used, strike
 from fatewright.systems.masterfinder.rules.ranks import rank_of, read_dc
 from fatewright.systems.masterfinder.rules.spells import SpellFacts, spell_attack_trial
 from fatewright.systems.masterfinder.rules.stat_block import house_entries
@@ -47,14 +48,16 @@ def attack(content: Content, given: AttackInput) -> RolledAttack:
     """A whole attack. Dice go in order: each attack roll with its confirmation, then the damage rolls."""
     profile, defender, injuries = given.profile(content), given.defender, []
     plan = plan_attack(profile, given, defender, given.dramatic)
+    rows: list[Entry] = []
     with given_or_seeded(given.dice, given.seed) as cup:
         rolled = roll_swings(plan.volleys, cup)
         for blow in blows_of(plan.volleys, rolled):
             if defender.track.condition not in GONE:
+                rows += rows_used(content, blow, defender)
                 injury, defender = strike(content, blow, defender, given.defender_rolls, cup)
                 injuries.append(injury)
     swings = [report_swing(swing, plan.volleys[swing.volley]) for swing in rolled]
-    house = house_entries(profile) + plan.house
+    house = house_entries(profile) + plan.house + house_ids(rows)
     lines = ["; ".join(swing.text for swing in swings) + "."]
     lines += [injury.check.text if injury.check else "All damage is stopped." for injury in injuries]
     return RolledAttack(

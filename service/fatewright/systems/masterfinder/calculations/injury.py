@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fatewright.kit import CalculationInput, Illegal, Key, Model, Number, calculation, given_or_seeded
+from fatewright.kit.content import house_ids
 from fatewright.systems.masterfinder.calculations.inputs import DiceInput, Seeded
 from fatewright.systems.masterfinder.content import Content
 from fatewright.systems.masterfinder.rules import damage, healing
@@ -24,12 +25,14 @@ class Reduced(Model):
     """What gets through."""
 
     damage_rank: Annotated[int | None, "The DMG to roll with, or null when all of it is stopped."]
+    house: Annotated[list[str], "The `HOUSE` entries used."]
 
 
 @calculation("damage-reduction")
 def damage_reduction(content: Content, given: DamageReductionInput) -> Reduced:
     """The DMG that gets through damage reduction or energy resistance."""
-    return Reduced(damage_rank=damage.through_reduction(content, given.damage_rank, given.reduction))
+    soaked = _soak(content, given.damage_rank, damage.Defender(dms=0, damage_reduction=given.reduction))
+    return Reduced(damage_rank=soaked.damage_rank, house=soaked.house)
 
 
 class TemporaryHitPointsInput(CalculationInput):
@@ -44,14 +47,19 @@ class Ablated(Reduced):
     temporary_rank: Annotated[int | None, "Their new rank, or null when they are gone."]
 
 
+def _soak(content: Content, damage_rank: int, defender: damage.Defender) -> Ablated:
+    blow = damage.Blow(source="", damage_rank=damage_rank)
+    house = house_ids(damage.rows_used(content, blow, defender))
+    return Ablated(**damage.soak(content, blow, defender)._asdict(), house=house)
+
+
 @calculation("temporary-hit-points")
 def temporary_hit_points(content: Content, given: TemporaryHitPointsInput) -> Ablated:
     """Temporary hit points soak damage as DR does, and wear away."""
     if given.hit_points and given.temporary_rank is not None:
         raise Illegal("ONE_OR_THE_OTHER", "Give hitPoints or temporaryRank, not both.", "/temporaryRank")
     rank = damage.table_rank(given.hit_points) if given.hit_points else given.temporary_rank
-    blow = damage.Blow(source="", damage_rank=given.damage_rank)
-    return Ablated(**damage.soak(content, blow, damage.Defender(dms=0, temporary_rank=rank))._asdict())
+    return _soak(content, given.damage_rank, damage.Defender(dms=0, temporary_rank=rank))
 
 
 class DamageRollInput(DiceInput):
@@ -98,12 +106,14 @@ class Fall(Model):
     """A fall's damage."""
 
     damage_rank: Annotated[int, "Its DMG."]
+    house: Annotated[list[str], "The `HOUSE` entries used."]
 
 
 @calculation("falling")
 def falling(content: Content, given: FallingInput) -> Fall:
     """The DMG of a fall."""
-    return Fall(damage_rank=damage.falling_damage(content, given.feet, given.size, given.drag))
+    modifiers = damage.fall_modifiers(content, given.size, given.drag)
+    return Fall(damage_rank=damage.falling_damage(given.feet, modifiers), house=house_ids(modifiers))
 
 
 class HealingInput(DiceInput):

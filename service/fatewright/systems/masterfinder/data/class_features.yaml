@@ -2,6 +2,7 @@
   origin: RULES
   className: Cavalier
   activated: true
+  targeted: true
   grants: [{stat: DAMAGE, rankModifier: false, value: 1, perLevel: true}]
 - name: Weapon Training
   origin: RULES
@@ -19,17 +20,20 @@
   origin: RULES
   className: Inquisitor
   activated: true
+  targeted: true
   grants: [{stat: ATTACK, value: 2}, {stat: DAMAGE, value: 2}]
 - name: Greater Bane
   origin: RULES
   className: Inquisitor
   activated: true
+  targeted: true
   grants: [{stat: ATTACK, value: 3}, {stat: DAMAGE, value: 3}]
 - name: Smite
   origin: RULES
   description: The sheet's value is the bonus to hit and to AC.
   className: Paladin
   activated: true
+  targeted: true
   grants:
     - {stat: ATTACK, rankModifier: false}
     - {stat: ARMOR_CLASS, rankModifier: false}

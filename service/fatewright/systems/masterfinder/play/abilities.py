@@ -49,6 +49,9 @@ def use_ability(table: Table, given: UseAbilityInput) -> None:
 
 class ActivateInput(CharacterInput):
     active: Annotated[list[Name], Field(max_length=30), "All that is on from now: an empty list for nothing."]
+    target_ids: Annotated[
+        list[Id], Field(max_length=100), "The foes of a smite, challenge or bane. By default everyone."
+    ] = []
 
 
 @command("activate")
@@ -56,7 +59,10 @@ def activate(table: Table, given: ActivateInput) -> None:
     """Say which judgments, smites and other activated bonuses are on. They end with the scene."""
     id = given.character_id
     table.act_for(id)
-    active = STANDING.edit(table, id).active = switchable(
-        table.content, sheet_of(table, id), given.active, "/active"
-    )
-    say_unless_hidden(table, id, f"has active: {', '.join(active) or 'nothing'}", "changes tactics")
+    standing = STANDING.edit(table, id)
+    standing.active = switchable(table.content, sheet_of(table, id), given.active, "/active")
+    foes = {foe: table.member(foe, f"/targetIds/{n}").name for n, foe in enumerate(given.target_ids)}
+    standing.foes = list(foes)
+    against = f", against {', '.join(foes.values())}" * bool(foes)
+    line = f"has active: {', '.join(standing.active) or 'nothing'}{against}"
+    say_unless_hidden(table, id, line, "changes tactics")

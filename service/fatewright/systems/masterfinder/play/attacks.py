@@ -137,9 +137,11 @@ class Attack(Frame):
             tell_gm(table, head + "; ".join(whole) + ".", line)
 
 
-def plan_for(table: Table, attacker_id: str, tactics: Tactics, defender: Defender) -> tuple[Plan, bool]:
+def plan_for(
+    table: Table, attacker_id: str, target_id: str | None, tactics: Tactics, defender: Defender
+) -> tuple[Plan, bool]:
     """The attack with all that the session adds to it, and whether it has had its chip."""
-    profile = profile_of(table, attacker_id)
+    profile = profile_of(table, attacker_id, target_id)
     plan = plan_attack(profile, tactics, defender, COMBAT.read(table).dramatic)
     note_house(table, *plan.house, *(() if is_hidden(table, attacker_id) else house_entries(profile)))
     for volley in plan.volleys:
@@ -164,6 +166,17 @@ class AttackInput(Tactics, RollingInput):
     opportunity: Annotated[bool, "A single attack that takes no action, such as one of opportunity."] = False
 
 
+def _own_up(table: Table, given: AttackInput) -> None:
+    """The service cannot check these, so the table hears a player claim them."""
+    claims = {
+        "a helpless target": given.helpless,
+        "that DR is bypassed": given.bypasses_reduction,
+        "an attack that takes no action": given.opportunity,
+    }
+    if not table.is_gm and (made := [claim for claim, stated in claims.items() if stated]):
+        table.say(f"{table.seat.name} claims {' and '.join(made)}.")
+
+
 @command("attack")
 def attack(table: Table, given: AttackInput) -> None:
     """Attack, and deal the damage. Either side may be offered a chip along the way."""
@@ -181,9 +194,10 @@ def attack(table: Table, given: AttackInput) -> None:
         take_action(table, id, Action.FULL if given.full else Action.STANDARD, "/attackerId")
     if is_hidden(table, id):
         table.withhold_input()
-    plan, chip_spent = plan_for(table, id, given, defender_at(table, target_id))
+    plan, chip_spent = plan_for(table, id, target_id, given, defender_at(table, target_id, id))
     if is_stopped(table, id):
         return
+    _own_up(table, given)
     note_fatigue(table, id, target_id)
     _take_stance(table, id, plan.armor_class)
     table.then(

@@ -1,8 +1,8 @@
-"""Adding characters, correcting them, and their levels."""
+"""Adding characters and correcting them."""
 
 from typing import Annotated
 
-from fatewright.kit import CharacterAdded, Conflict, Illegal, Name, NewCharacterInput, Who, command
+from fatewright.kit import CharacterAdded, Illegal, NewCharacterInput, Who, command
 from fatewright.systems.masterfinder.play.abilities import CharacterInput, say_unless_hidden
 from fatewright.systems.masterfinder.play.fatigue import set_fatigue
 from fatewright.systems.masterfinder.play.pot import POT, fill_hand, is_heroic
@@ -14,17 +14,14 @@ from fatewright.systems.masterfinder.play.state import (
     Record,
     Side,
     Table,
-    change_sheet,
     is_hidden,
     note_house,
     set_track,
-    sheet_of,
 )
 from fatewright.systems.masterfinder.rules import careers
 from fatewright.systems.masterfinder.rules.legality import check_complications, check_sheet
-from fatewright.systems.masterfinder.rules.profile import named
 from fatewright.systems.masterfinder.rules.track import Track
-from fatewright.systems.masterfinder.sheet import ClassLevels, Sheet
+from fatewright.systems.masterfinder.sheet import Sheet
 from fatewright.systems.masterfinder.terms import Amount, CharacterType, Copper, Fatigue
 
 
@@ -57,6 +54,8 @@ def _add(table: Table, given: AddCharacterInput, record: Record, npc: bool) -> C
     experience = careers.experience_for(sheet.level) if given.experience is None else given.experience
     LEDGER.put(table, Ledger(experience=experience, copper=given.copper), id)
     say_unless_hidden(table, id, "joins the table", "joins the table")
+    if not (npc or sheet.motivation):
+        table.say("A motivation and another complication are still to be chosen.")
     if is_heroic(table, id):
         note_house(table, "hand-limit")
         fill_hand(table, id)
@@ -75,7 +74,7 @@ def add_npc(table: Table, given: AddNpcInput) -> CharacterAdded:
     return _add(table, given, Record(sheet=given.sheet, hidden=given.hidden, side=given.side), npc=True)
 
 
-def _replace_sheet(table: Table, id: str, sheet: Sheet) -> None:
+def replace_sheet(table: Table, id: str, sheet: Sheet) -> None:
     RECORD.edit(table, id).sheet = _accepted(table, sheet, table.member(id).npc)
     table.rename(id, sheet.name)
     if not is_heroic(table, id):
@@ -101,7 +100,7 @@ def correct(table: Table, given: CorrectInput) -> None:
         raise Illegal("NPC_ONLY", "Only an NPC can be hidden.", "/hidden")
     table.say(f"The GM corrects {table.name(id)}.")
     if given.sheet:
-        _replace_sheet(table, id, given.sheet)
+        replace_sheet(table, id, given.sheet)
     if given.track:
         STANDING.edit(table, id).shaking_off = False
         set_track(table, id, given.track)
@@ -113,67 +112,3 @@ def correct(table: Table, given: CorrectInput) -> None:
                 setattr(part.edit(table, id), field, value)
     if is_hidden(table, id):
         table.withhold_input()
-
-
-class LevelUpInput(CharacterInput):
-    class_name: Annotated[Name, "The class of the new level."]
-    sheet: Annotated[
-        Sheet | None, "The sheet with the level's Pathfinder numbers. Its classes are ignored."
-    ] = None
-
-
-def _take_classes(table: Table, given: LevelUpInput, classes: list[ClassLevels]) -> None:
-    careers.check_classes(table.content, classes, "/className")
-    sheet = change_sheet(table, given.character_id, classes=classes)
-    if given.sheet:
-        _replace_sheet(table, given.character_id, given.sheet.model_copy(update={"classes": sheet.classes}))
-
-
-@command("level-up")
-def level_up(table: Table, given: LevelUpInput) -> None:
-    """Take a level that experience has paid for."""
-    id = given.character_id
-    table.act_for(id)
-    classes = sheet_of(table, id).classes
-    if not classes:
-        raise Conflict("NO_CLASS", "The sheet must list its classes first.", "/characterId")
-    level = sheet_of(table, id).level + 1
-    if LEDGER.read(table, id).experience < (needed := careers.experience_for(level)):
-        raise Conflict("NOT_ENOUGH_EXPERIENCE", f"Level {level} needs {needed} experience.", "/characterId")
-    _take_classes(table, given, careers.with_level(classes, given.class_name))
-    rank = careers.level_rank(table.content, level).name
-    say_unless_hidden(table, id, f"reaches level {level} ({rank}) as {given.class_name}", "gains a level")
-
-
-def spend_copper(table: Table, id: str, copper: int, at: str) -> None:
-    ledger = LEDGER.edit(table, id)
-    if copper > ledger.copper:
-        raise Conflict("CANNOT_PAY", f"This costs {copper} cp, and {table.name(id)} has {ledger.copper}.", at)
-    ledger.copper -= copper
-
-
-class RetrainInput(LevelUpInput):
-    npc_class: Annotated[Name, "The background class that gives up a level."]
-    retraining_copper: Annotated[Copper, "What Pathfinder would charge to retrain all class levels."] = 0
-
-
-@command("retrain")
-def retrain(table: Table, given: RetrainInput) -> None:
-    """Retrain one background level, at half price, once for each level rank past Novice."""
-    id = given.character_id
-    table.act_for(id)
-    sheet, ledger = sheet_of(table, id), LEDGER.edit(table, id)
-    old = named(
-        sheet.classes, table.content.npc_classes.find(given.npc_class, "/npcClass").name, "class", "/npcClass"
-    )
-    if ledger.retrained >= careers.retrainings_allowed(table.content, sheet.level):
-        detail = "One background level can be retrained for each level rank past Novice."
-        raise Conflict("NO_RETRAINING_LEFT", detail, "/characterId")
-    ledger.retrained += 1
-    spend_copper(table, id, cost := careers.retraining_cost(given.retraining_copper), "/retrainingCopper")
-    _take_classes(
-        table, given, careers.with_level(careers.with_level(sheet.classes, old.name, -1), given.class_name)
-    )
-    say_unless_hidden(
-        table, id, f"retrains a level of {old.name} as {given.class_name}, for {cost} cp", "retrains"
-    )

@@ -196,6 +196,8 @@ def team_check(table: Table, given: TeamCheckInput) -> None:
         if member.group_size and party:
             check_group(member.group_size, party, f"{at}/groupSize")
         table.involve(id)
+        if is_hidden(table, id):
+            table.withhold_input()
         require_able(table, id, f"{at}/characterId")
         profile = profile_of(table, id)
         total = None if profile.skill(given.skill) else given.total or 0

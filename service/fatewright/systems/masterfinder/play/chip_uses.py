@@ -89,7 +89,7 @@ def _too_weak(chip: Chip, what: str) -> Illegal:
 def _mark_action(table: Table, id: str) -> None:
     edge = STANDING.edit(table, id).edge
     if edge.chip_spent:
-        raise Conflict("ONE_CHIP_AN_ACTION", "Only one chip can be spent on any one action.", "/use")
+        raise Conflict("ONE_CHIP_AN_ACTION", "This action has had its one chip already.", "/use")
     edge.chip_spent = True
 
 

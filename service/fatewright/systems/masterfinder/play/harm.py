@@ -12,6 +12,7 @@ from fatewright.systems.masterfinder.play.state import (
     TargetInjury,
     defender_at,
     is_hidden,
+    note_entries,
     note_house,
     set_track,
     sheet_of,
@@ -46,6 +47,8 @@ class Harm(Frame):
             return None
         blow = self.blows[0]
         self.damage_rank, temporary = damage.soak(table.content, blow, defender)
+        if not is_hidden(table, self.target_id):
+            note_entries(table, *damage.rows_used(table.content, blow, defender))
         if temporary != defender.temporary_rank:
             STANDING.edit(table, self.target_id).temporary_rank = temporary
         if self.damage_rank is None:
@@ -152,7 +155,10 @@ def fall(table: Table, given: FallInput) -> None:
     """A character falls, and rolls a DMS save against the distance. DR does not help."""
     require_present(table, given.target_id, "/targetId")
     table.involve(given.target_id)
-    rank = damage.falling_damage(table.content, given.feet, sheet_of(table, given.target_id).size, given.drag)
+    modifiers = damage.fall_modifiers(table.content, sheet_of(table, given.target_id).size, given.drag)
+    if not is_hidden(table, given.target_id):
+        note_entries(table, *modifiers)
+    rank = damage.falling_damage(given.feet, modifiers)
     source = f"a fall of {given.feet} feet"
     blow = Blow(source=source, damage_rank=rank, lethal=not given.nonlethal, bypasses_reduction=True)
     table.then(Harm(target_id=given.target_id, blows=[blow]))

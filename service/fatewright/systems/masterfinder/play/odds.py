@@ -39,7 +39,7 @@ def check_odds(table: Table, given: CheckOddsInput) -> odds.CheckOdds:
         _require_known(table, given.maneuver_against, "/maneuverAgainst")
     roll = roll_for(table, given.character_id, *plan_check(table, given), given.situational)
     if given.chip and roll.chip_spent:
-        raise Conflict("ONE_CHIP_AN_ACTION", "Only one chip can be spent on any one action.", "/chip")
+        raise Conflict("ONE_CHIP_AN_ACTION", "This action has had its one chip already.", "/chip")
     return odds.check_odds(roll.trial, odds.improving_chip(table.content, given.chip))
 
 
@@ -56,9 +56,9 @@ def attack_odds(table: Table, given: AttackOddsInput) -> odds.AttackOdds:
     defender, as_save = given.defender, False
     if given.target_id and defender is None:
         _require_known(table, given.target_id, "/targetId", " Give assumed ones as `defender` instead.")
-        defender = defender_at(table, given.target_id)
+        defender = defender_at(table, given.target_id, given.attacker_id)
         as_save = defender_rolls(table, given.attacker_id, given.target_id)
     elif given.target_id or defender is None:
         raise Illegal("ONE_OR_THE_OTHER", "Give either targetId or defender.", "/targetId")
-    plan, _ = plan_for(table, given.attacker_id, given, defender)
+    plan, _ = plan_for(table, given.attacker_id, given.target_id, given, defender)
     return odds.attack_odds(table.content, plan.volleys, defender, as_save)

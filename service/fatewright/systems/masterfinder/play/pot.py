@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fatewright.kit import Card, Conflict, Effect, Frame, Id, Illegal, Model, Next, Option, Part, Question
 from fatewright.kit.seating import Role
-from fatewright.systems.masterfinder.play.state import Table, house_rule, sheet_of
+from fatewright.systems.masterfinder.play.state import Table, house_rule, note_entries, sheet_of
 from fatewright.systems.masterfinder.terms import CharacterType, Color
 
 POT = "pot"
@@ -135,7 +135,7 @@ class TakeFromPool(Frame):
         chips = [
             Option(c.lower(), f"Take a chip: {c.lower()}", chip_card(table, c)) for c in Color if c in pool
         ]
-        text = f"{table.name(self.character_id)} may take a chip from the pool."
+        text = f"{table.name(self.character_id)} may refill from the pool."
         return Question(
             "TAKE_CHIP", self.character_id, text, [Option("leave", "Leave the pool"), *chips], "leave"
         )
@@ -184,6 +184,7 @@ def pay(table: Table, id: str | None, color: Color, source: ChipSource, purpose:
     ]
     text = f"{table.name(id) if id else 'The GM'} spends a chip{whence} on {purpose}: {color.lower()}."
     table.emit(ChipSpentEffect(text=text, character_id=id, chip=chip_card(table, color.value), source=source))
+    note_entries(table, table.content.chip(color))
     if source is ChipSource.BOUGHT:
         _draw_to_pool(table)
         return

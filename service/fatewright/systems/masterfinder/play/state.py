@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import Annotated
 
 from fatewright import kit
-from fatewright.kit import Conflict, Effect, Id, Model, Part
+from fatewright.kit import Conflict, Effect, Entry, Id, Model, Part
+from fatewright.kit.content import house_ids
 from fatewright.systems.masterfinder.content import Content
 from fatewright.systems.masterfinder.rules.d20 import Check, Trial
 from fatewright.systems.masterfinder.rules.damage import Defender, Injury, defender_of
@@ -99,6 +100,8 @@ class Standing(Model):
     last_failure: Trial | None = None
     last_dc_hidden: bool = False
     active: list[str] = []
+    # Whom the targeted features among those are against. Empty for everyone.
+    foes: list[str] = []
     gained_feats: list[Taken] = []
     stunts: list[str] = []
     used: dict[str, int] = {}
@@ -169,14 +172,27 @@ def note_house(table: Table, *ids: str) -> None:
             table.say(f"(House rule: {id}.)")
 
 
+def note_entries(table: Table, *entries: Entry | None) -> None:
+    """For rows that a pack may have replaced."""
+    note_house(table, *house_ids(entries))
+
+
 def house_rule(table: Table, id: str) -> int:
     note_house(table, id)
     return table.content.house_rules[id].value
 
 
-def profile_of(table: Table, id: str) -> Profile:
+def _is_targeted(content: Content, name: str) -> bool:
+    feature = content.class_features.get(name) or content.feats.get(name)
+    return feature is not None and feature.targeted
+
+
+def profile_of(table: Table, id: str, foe_id: str | None = None) -> Profile:
     standing = STANDING.read(table, id)
-    profile = Profile(table.content, sheet_of(table, id), standing.active, standing.gained_feats)
+    active = standing.active
+    if foe_id and standing.foes and foe_id not in standing.foes:
+        active = [name for name in active if not _is_targeted(table.content, name)]
+    profile = Profile(table.content, sheet_of(table, id), active, standing.gained_feats)
     profile.strength = standing.strengthened
     if standing.fatigue is not Fatigue.FRESH:
         profile.weariness = table.content.house_rules[standing.fatigue.lower()].value
@@ -189,8 +205,8 @@ def note_fatigue(table: Table, *ids: str) -> None:
     note_house(table, *(fatigue.lower() for fatigue in fatigues if fatigue is not Fatigue.FRESH))
 
 
-def defender_at(table: Table, id: str) -> Defender:
-    standing, defender = STANDING.read(table, id), defender_of(profile_of(table, id))
+def defender_at(table: Table, id: str, attacker_id: str | None = None) -> Defender:
+    standing, defender = STANDING.read(table, id), defender_of(profile_of(table, id, attacker_id))
     defender.track, defender.temporary_rank = standing.track, standing.temporary_rank
     defender.armor_class += standing.armor_class_shift
     defender.touch_armor_class = (defender.touch_armor_class or 0) + standing.armor_class_shift

@@ -78,7 +78,7 @@ def _go_on(table: Table) -> None:
 
 def require_combat(table: Table) -> Combat:
     if not COMBAT.read(table).round:
-        raise Conflict("NOT_IN_COMBAT", "No combat is under way.")
+        raise Conflict("NO_COMBAT", "No combat is under way.")
     return COMBAT.edit(table)
 
 
@@ -215,7 +215,7 @@ def end_scene(table: Table, given: CommandInput) -> None:
     for id in table.cast:
         _catch_breath(table, id)
         standing = STANDING.edit(table, id)
-        standing.active, standing.gained_feats, standing.stunts = [], [], []
+        standing.active, standing.foes, standing.gained_feats, standing.stunts = [], [], [], []
         standing.edge, standing.last_failure = Edge(), None
 
 

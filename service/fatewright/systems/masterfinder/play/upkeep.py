@@ -6,14 +6,15 @@ from pydantic import Field
 
 from fatewright.kit import Conflict, Effect, Id, Key, Name, Number, Who, command
 from fatewright.systems.masterfinder.play.abilities import CharacterInput, say_unless_hidden
-from fatewright.systems.masterfinder.play.characters import spend_copper
 from fatewright.systems.masterfinder.play.fatigue import LEVELS, set_fatigue
+from fatewright.systems.masterfinder.play.levels import spend_copper
 from fatewright.systems.masterfinder.play.state import (
     LEDGER,
     STANDING,
     Table,
     change_sheet,
     is_hidden,
+    note_entries,
     note_fatigue,
     profile_of,
     sheet_of,
@@ -111,6 +112,7 @@ def pay_living(table: Table, given: PayLivingInput) -> None:
     table.say(
         f"{table.name(id)} lives {counted(given.days, 'day')} ({lifestyle.name}) for {lived.copper} cp."
     )
+    note_entries(table, lifestyle)
     if lived.disease_checks:
         table.say(f"The GM calls for {counted(lived.disease_checks, 'check')} against disease.")
     set_fatigue(table, id, max(STANDING.read(table, id).fatigue, lifestyle.fatigue, key=LEVELS.index))

@@ -47,6 +47,7 @@ class Character(Model):
     ledger: Annotated[Ledger | None, "Its experience and coin."] = None
     speed: Annotated[int | None, "Its speed in feet, as it stands now."] = None
     active: Annotated[list[str] | None, "What it has switched on."] = None
+    target_ids: Annotated[list[Id] | None, "The foes of its smite, challenge or bane, if named."] = None
     gained_feats: Annotated[list[Taken] | None, "Feats from chips, until the scene ends."] = None
     stunts: Annotated[list[str] | None, "Power stunts, until the scene ends."] = None
     uses_left: Annotated[list[Rating] | None, "Its daily abilities' uses."] = None
@@ -65,7 +66,7 @@ class Fight(Model):
 
     round: Annotated[int, "From 1."]
     order: Annotated[list[Id], "The characters, in order of initiative."]
-    acting_id: Annotated[Id | None, "Whose turn it is."]
+    active_id: Annotated[Id | None, "Whose turn it is."]
     card: Annotated[Card | None, "This round's initiative card."]
     dramatic: Annotated[bool, "Whether minions can confirm criticals."]
     up: Annotated[Side | None, "The side that is up this round."]
@@ -111,6 +112,7 @@ def _character(table: Table, id: str) -> Character:
         seen.stats.house += [standing.fatigue.lower()] * (standing.fatigue is not Fatigue.FRESH)
         seen.speed = sheet.speed * (2 if standing.hastened else 1)
         seen.active, seen.gained_feats, seen.stunts = standing.active, standing.gained_feats, standing.stunts
+        seen.target_ids = standing.foes
         seen.uses_left = [
             Rating(name=daily.name, value=max(0, daily.uses - standing.used.get(name_key(daily.name), 0)))
             for daily in sheet.daily_abilities
@@ -129,7 +131,7 @@ def view(table: Table) -> View:
     fight = Fight(
         round=combat.round,
         order=combat.order,
-        acting_id=combat.acting,
+        active_id=combat.acting,
         card=CARDS.get(combat.card or ""),
         dramatic=combat.dramatic,
         up=combat.up,

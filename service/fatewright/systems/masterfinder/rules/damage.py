@@ -4,8 +4,9 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from fatewright.kit import Cup, Model, Number
+from fatewright.kit import Cup, Entry, Model, Number
 from fatewright.systems.masterfinder.content import Content
+from fatewright.systems.masterfinder.entries import FallModifier
 from fatewright.systems.masterfinder.rules.d20 import Check, CheckKind, Ending, Throw, Trial, report, throw
 from fatewright.systems.masterfinder.rules.profile import Profile, name_key
 from fatewright.systems.masterfinder.rules.ranks import measure_of, rank_of
@@ -93,18 +94,35 @@ class Soaked(NamedTuple):
     temporary_rank: int | None
 
 
+def _reduction(blow: Blow, defender: Defender) -> int:
+    if blow.bypasses_reduction:
+        return 0
+    if not blow.energy:
+        return defender.damage_reduction
+    energy = name_key(blow.energy)
+    return max((r.amount for r in defender.resistances if name_key(r.energy) == energy), default=0)
+
+
+def rows_used(content: Content, blow: Blow, defender: Defender) -> list[Entry]:
+    """The rows of the two tables that `soak` reads."""
+    if blow.inward:
+        return []
+    reduction, temporary = _reduction(blow, defender), defender.temporary_rank
+    if through_reduction(content, blow.damage_rank + rank_of(blow.multiplier), reduction) is None:
+        temporary = None
+    ranks = (table_rank(reduction) if reduction else None, temporary)
+    return [
+        *(row for row in content.damage_reduction if row.rank in ranks),
+        *(row for row in content.temporary_hit_points if row.rank == temporary),
+    ]
+
+
 def soak(content: Content, blow: Blow, defender: Defender) -> Soaked:
     temporary = defender.temporary_rank
     if blow.inward:
         return Soaked(blow.damage_rank, temporary)
-    reduction = defender.damage_reduction
-    if blow.energy:
-        energy = name_key(blow.energy)
-        reduction = max((r.amount for r in defender.resistances if name_key(r.energy) == energy), default=0)
     piercing = rank_of(blow.multiplier)
-    damage = through_reduction(
-        content, blow.damage_rank + piercing, 0 if blow.bypasses_reduction else reduction
-    )
+    damage = through_reduction(content, blow.damage_rank + piercing, _reduction(blow, defender))
     if damage is not None and temporary is not None:
         left = temporary_left(content, damage, temporary)
         damage, temporary = through_rank(content, damage, temporary), left
@@ -162,6 +180,9 @@ def strike(
     return injury, defender.model_copy(update={"track": track, "temporary_rank": temporary})
 
 
-def falling_damage(content: Content, feet: int, size: str, drag: str) -> int:
-    modifiers = content.sizes.find(size, "/size").damage + content.drags.find(drag, "/drag").damage
-    return min(rank_of(feet), MAX_FALL_RANK) + modifiers
+def fall_modifiers(content: Content, size: str, drag: str) -> list[FallModifier]:
+    return [content.sizes.find(size, "/size"), content.drags.find(drag, "/drag")]
+
+
+def falling_damage(feet: int, modifiers: list[FallModifier]) -> int:
+    return min(rank_of(feet), MAX_FALL_RANK) + sum(modifier.damage for modifier in modifiers)

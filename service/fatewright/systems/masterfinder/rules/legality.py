@@ -60,9 +60,10 @@ def check_sheet(content: Content, sheet: Sheet, at: str = "/sheet") -> None:
 
 
 def check_complications(sheet: Sheet, at: str = "/sheet") -> None:
-    if not (sheet.motivation and sheet.complications):
+    """A sheet with none at all is a plain Pathfinder one, whose player has yet to choose."""
+    if bool(sheet.motivation) != bool(sheet.complications):
         field = "complications" if sheet.motivation else "motivation"
-        detail = "A player's character needs a motivation and at least one other complication."
+        detail = "Complications are chosen together: a motivation and at least one other."
         raise Illegal("COMPLICATIONS_NEEDED", detail, f"{at}/{field}")
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fatewright.kit import Illegal, Model, Name
+from fatewright.kit.content import house_ids
 from fatewright.systems.masterfinder.entries import Lifestyle
 from fatewright.systems.masterfinder.rules.profile import named
 from fatewright.systems.masterfinder.sheet import Item
@@ -23,6 +24,7 @@ class Living(Model):
     disease_checks: Annotated[int, "The checks against disease that the GM calls for."]
     breakages: Annotated[int, "The times that a piece of gear may break."]
     bonus: Annotated[int, "Points to spend on skill checks."]
+    house: Annotated[list[str], "The `HOUSE` entries used."]
 
 
 def living(lifestyle: Lifestyle, days: int, days_before: int = 0) -> Living:
@@ -34,6 +36,7 @@ def living(lifestyle: Lifestyle, days: int, days_before: int = 0) -> Living:
         disease_checks=times(lifestyle.disease_every),
         breakages=times(lifestyle.breakage_every),
         bonus=lifestyle.bonus * times(lifestyle.bonus_every),
+        house=house_ids([lifestyle]),
     )
 
 
