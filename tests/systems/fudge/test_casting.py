@@ -225,3 +225,28 @@ def test_a_mage_who_goes_down_loses_the_spell_and_cannot_keep_it_up(game):
 def test_a_spell_on_a_house_attribute_says_so(game, attribute, house):
     reply = game.cast(game.mage(), 1, selfOnly=True, effect={"guide": "ATTRIBUTE", "attribute": attribute})
     assert (reply["house"], "(house)" in reply["text"]) == (house, bool(house))
+
+
+def test_a_weakened_spell_keeps_to_the_limit_on_lasting_spells(game, monkeypatch):
+    monkeypatch.setattr("fatewright.systems.fudge.session.lasting.MAX_ENCHANTMENTS", 1)
+    mage = game.mage()
+    game.cast(mage, 2, on=mage, effect={"guide": "ARMOR"})
+    game.begin(mage, 4, on=mage, effect={"guide": "HASTE"})
+    reply = game.decide(game.do("interrupt", characterId=mage, rolls=[-1]), "weakened")
+    assert [landing["works"] for landing in reply["casting"]["landings"]] == [False]
+    assert [spell["guide"] for spell in game.view()["spells"]] == ["ARMOR"]
+
+
+def test_newcomers_join_a_combat(game):
+    first, second = game.add(), game.add()
+    with refused("NO_COMBAT"):
+        game.do("join-combat", characterIds=[second])
+    game.do("start-combat", characterIds=[first])
+    with refused("IN_COMBAT"):
+        game.do("start-combat")
+    game.do("join-combat", characterIds=[second], rolls=[2])
+    combat = game.view()["combat"]
+    assert ([place["characterId"] for place in combat["order"]], combat["activeId"]) == (
+        [second, first],
+        first,
+    )

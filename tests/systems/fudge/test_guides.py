@@ -155,13 +155,13 @@ def test_resistance_makes_mind_reading_shallower(game, mage, guard, will, text):
 def test_a_link_carries_thoughts_one_way_or_both(game, mage):
     own, other = game.add_seat(), game.add_seat()
     friend = game.add(seat=own)
-    game.cast(mage, 1, on=friend, effect={"guide": "TELEPATHY"})
+    game.cast(mage, 1, on=friend, effect={"guide": "TELEPATHY"}, resisted=False)
     game.do("share-thought", characterId=mage, receiverId=friend, thought="Warmth")
     assert ("Warmth" in str(game.events(own)), "Warmth" in str(game.events(other))) == (True, False)
     answer = {"by": own, "characterId": friend, "receiverId": mage, "thought": "Cold"}
     with refused("NO_LINK"):
         game.do("share-thought", **answer)
-    game.cast(mage, 2, on=friend, effect={"guide": "TELEPATHY", "twoWay": True})
+    game.cast(mage, 2, on=friend, effect={"guide": "TELEPATHY", "twoWay": True}, resisted=False)
     assert kinds(game.do("share-thought", **answer)) == []  # The sender's seat is not the receiver's.
     assert "Cold" in str(game.events())
 

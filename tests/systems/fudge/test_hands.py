@@ -22,7 +22,7 @@ def test_only_cards_in_hand_are_thrown(game):
     mage = game.mage()
     with refused("NOT_IN_HAND", "/cards/1"):
         game.do("cast", characterId=mage, cards=[{"card": "Fool"}, {"card": "Chariot"}])
-    with refused("REPEATED", "/cards/1"):
+    with refused("LISTED_TWICE", "/cards/1"):
         game.do("cast", characterId=mage, cards=[{"card": "Fool"}, {"card": "the fool"}])
     assert game.hand(mage) == HAND
 

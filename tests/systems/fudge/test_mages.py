@@ -110,7 +110,7 @@ def test_the_whole_tarot_is_a_deck_and_a_sheet_can_be_added_again(game):
     ("mage", "code", "at"),
     [
         ({"deck": HAND}, "MAGE_LIMIT", "deck"),
-        ({"deck": [*HAND, "Fool"]}, "REPEATED", "deck/7"),
+        ({"deck": [*HAND, "Fool"]}, "LISTED_TWICE", "deck/7"),
         ({"deck": [*HAND, "The Joker"]}, "UNKNOWN_ENTRY", "deck/7"),
         ({"affinities": ["Death"]}, "NOT_IN_DECK", "affinities/0"),
         ({"affinities": ["Fool"], "mastery": "Lovers"}, "MASTERY_NEEDS_AFFINITY", "mastery"),
@@ -119,3 +119,12 @@ def test_the_whole_tarot_is_a_deck_and_a_sheet_can_be_added_again(game):
 def test_bad_decks_are_refused(game, mage, code, at):
     with refused(code, f"/sheet/mage/{at}"):
         game.mage(**mage)
+
+
+def test_empty_lists_leave_an_improving_mages_deck_alone(game):
+    deck = [card.id for card in game.table().content.cards][10:18]
+    mage = game.do("add-character", sheet={"name": "The mage", "mage": {"deck": deck}})["characterId"]
+    game.do("award-experience", characterId=mage, points=6)
+    game.do("improve", characterId=mage, mage={"handSize": 4, "deck": [], "affinities": []})
+    after = game.character(mage)["sheet"]["mage"]
+    assert (after["handSize"], after["deck"]) == (4, deck)

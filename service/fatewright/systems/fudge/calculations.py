@@ -5,7 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from fatewright.kit import CalculationInput, Model, calculation
-from fatewright.systems.fudge.content import Content, Parameter, Wound, house_ids
+from fatewright.kit.content import house_ids
+from fatewright.systems.fudge.content import Content, Parameter, Wound
 from fatewright.systems.fudge.guides.costs import entries_used, power_cost, shift_cost
 from fatewright.systems.fudge.guides.intent import Intent, settled_intent
 from fatewright.systems.fudge.guides.yields import yield_of

@@ -1,6 +1,6 @@
 """The catalogues, and what a pack must keep whole in them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
 from itertools import pairwise
 from typing import Annotated
@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fatewright import kit
-from fatewright.kit import Catalog, Count, Entry, Fault, Model, Number, Origin, slug
+from fatewright.kit import Catalog, Count, Entry, Fault, Model, Number, slug
 from fatewright.systems.fudge.rules.ladder import Level
 from fatewright.systems.fudge.rules.rates import NEVER, Rate
 
@@ -177,10 +177,6 @@ class Procedure(Entry):
     """A rule that play needs and the rules only name."""
 
     amount: Annotated[int, Field(ge=1, le=100), "The number in its description, if there is one."] = 1
-
-
-def house_ids(entries: Iterable[Entry | None]) -> list[str]:
-    return list(dict.fromkeys(entry.id for entry in entries if entry and entry.origin is Origin.HOUSE))
 
 
 _NEEDED = {

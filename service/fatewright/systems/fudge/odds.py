@@ -12,7 +12,7 @@ from fatewright.systems.fudge.rules.rates import Method
 from fatewright.systems.fudge.rules.spells import Outcome, outcome, required_result, resisted_power
 from fatewright.systems.fudge.session import traits
 from fatewright.systems.fudge.session.components import chosen_components
-from fatewright.systems.fudge.session.state import Table
+from fatewright.systems.fudge.session.state import Table, is_hidden
 from fatewright.systems.fudge.spell import Attempt, Plan, helper_needs
 
 
@@ -128,7 +128,7 @@ class CasterOddsInput(Plan):
 
 
 def _require_open(table: Table, character_id: str, at: str, advice: str) -> None:
-    if table.member(character_id, at).npc and not table.sees(character_id):
+    if is_hidden(table, character_id, at) and not table.sees(character_id):
         raise Forbidden("HIDDEN_NPC", f"This NPC's numbers are hidden. {advice}", at)
 
 
@@ -144,7 +144,7 @@ def caster_odds(table: Table, given: CasterOddsInput) -> SpellOdds:
         _require_open(table, given.target_id, "/targetId", "Give targetWillpower.")
         will = traits.willpower(table, given.target_id)
     if given.target_id == id:
-        raise Illegal("SELF_TARGET", "Nobody resists their own spell.", "/targetId")
+        raise Illegal("OWN_TARGET", "Nobody resists their own spell.", "/targetId")
     required = required_result(method, given.card_count, given, ease, bool(given.helpers))
     lead = None if will is None else will - traits.willpower(table, id)
     return odds_of(method, given, skill - traits.wound_penalty(table, id), required, lead)

@@ -48,6 +48,7 @@ steps:
   - {command: start-combat, input: {characterIds: [character-3, character-2]}}
   - {command: attack, input: {attackerId: character-3, targetId: character-2, weapon: {skill: Sword, damage: 2}}}
   - {command: end-turn}
+  - {command: join-combat, input: {characterIds: [character-1]}}
   - {command: end-combat}
   - {command: damage, input: {targetId: character-3, points: 7}}
   - {command: heal, input: {targetId: character-3, wound: HURT, to: SCRATCHED}}

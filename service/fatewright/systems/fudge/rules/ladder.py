@@ -56,8 +56,8 @@ def roll_4df(cup: Cup) -> list[int]:
 class Roll(Model):
     """A trait and 4dF."""
 
-    level: Annotated[int | None, "The trait with its modifiers, as a ladder number. Null for an NPC."]
-    dice: Annotated[list[int] | None, "The four faces, each -1, 0 or 1. Null for an NPC."]
+    level: Annotated[int | None, "The trait with its modifiers, as a ladder number. Null if hidden."]
+    dice: Annotated[list[int] | None, "The four faces, each -1, 0 or 1. Null if hidden."]
     result: Annotated[int, "Their sum, as a ladder number."]
     text: Annotated[str, "The sum in words."]
 

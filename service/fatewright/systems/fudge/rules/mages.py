@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from fatewright.kit import Illegal, Model, slug
-from fatewright.systems.fudge.content import MAX_DECK, MAX_HAND, REFILL_MODES, Content, GiftLevel, house_ids
+from fatewright.kit.content import house_ids
+from fatewright.systems.fudge.content import MAX_DECK, MAX_HAND, REFILL_MODES, Content, GiftLevel
 from fatewright.systems.fudge.rules.ladder import Level
 from fatewright.systems.fudge.rules.rates import NEVER, Rate, counted, per_unit
 

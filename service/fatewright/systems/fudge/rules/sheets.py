@@ -67,7 +67,7 @@ class Sheet(Traits):
 def refuse_repeats(keys: Sequence[str], at: str) -> None:
     for index, key in enumerate(keys):
         if key in keys[:index]:
-            raise Illegal("REPEATED", f"{key!r} is listed twice.", f"{at}/{index}")
+            raise Illegal("LISTED_TWICE", f"{key!r} is listed twice.", f"{at}/{index}")
 
 
 def card_ids(content: Content, typed: Sequence[str], at: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Characters: adding, correcting and improving them, and their plain rolls."""
+"""Adding characters and correcting them."""
 
 from typing import Annotated
 
@@ -6,9 +6,6 @@ from pydantic import Field
 
 from fatewright.kit import (
     CharacterAdded,
-    CommandInput,
-    Conflict,
-    Id,
     Illegal,
     Key,
     Name,
@@ -17,13 +14,17 @@ from fatewright.kit import (
     command,
 )
 from fatewright.systems.fudge.content import MAX_DECK, Wound
-from fatewright.systems.fudge.rules.ladder import Level, Modifier, roll_trait, word
-from fatewright.systems.fudge.rules.mages import experience_cost
-from fatewright.systems.fudge.rules.sheets import Mage, Sheet, settled_mage, settled_sheet
-from fatewright.systems.fudge.session import acting, hands, harm, traits
-from fatewright.systems.fudge.session.state import CONDITION, SHEET, CharacterInput, Injury, Table, noted
-
-MAX_EXPERIENCE = 100_000
+from fatewright.systems.fudge.rules.sheets import Sheet, settled_sheet
+from fatewright.systems.fudge.session import hands, harm, traits
+from fatewright.systems.fudge.session.state import (
+    CONDITION,
+    MAX_EXPERIENCE,
+    SHEET,
+    CharacterInput,
+    Injury,
+    Table,
+    is_hidden,
+)
 
 
 class AddCharacterInput(NewCharacterInput):
@@ -49,11 +50,18 @@ def add_character(table: Table, given: AddCharacterInput) -> CharacterAdded:
     return _add(table, given, npc=False)
 
 
+class AddNpcInput(AddCharacterInput):
+    hidden: Annotated[bool, "Keep its numbers from the players."] = True
+
+
 @command("add-npc", Who.GM_UNLESS_OPEN)
-def add_npc(table: Table, given: AddCharacterInput) -> CharacterAdded:
-    """Add a character whose numbers are hidden from the players."""
-    table.withhold_input()
-    return _add(table, given, npc=True)
+def add_npc(table: Table, given: AddNpcInput) -> CharacterAdded:
+    """Add an NPC, whose numbers are by default hidden from the players."""
+    added = _add(table, given, npc=True)
+    CONDITION.edit(table, added.character_id).shown = not given.hidden
+    if given.hidden:
+        table.withhold_input()
+    return added
 
 
 class CorrectInput(CharacterInput):
@@ -64,13 +72,18 @@ class CorrectInput(CharacterInput):
     dead: Annotated[bool | None, "Whether they are dead."] = None
     experience: Annotated[Annotated[int, Field(ge=0, le=MAX_EXPERIENCE)] | None, "Unspent experience."] = None
     location: Annotated[Name | None, "Where they are."] = None
+    hidden: Annotated[bool | None, "Whether an NPC's numbers are kept from the players."] = None
 
 
 @command("correct", Who.GM)
 def correct(table: Table, given: CorrectInput) -> None:
     """Overwrite what is given of a character."""
     id = given.character_id
-    if table.member(id, "/characterId").npc:
+    if not table.member(id, "/characterId").npc and given.hidden:
+        raise Illegal("NPC_ONLY", "Only an NPC can be hidden.", "/hidden")
+    if given.hidden is not None:
+        CONDITION.edit(table, id).shown = not given.hidden
+    if is_hidden(table, id):
         table.withhold_input()
     if given.sheet:
         table.involve(id)
@@ -89,97 +102,3 @@ def correct(table: Table, given: CorrectInput) -> None:
     if traits.is_down(table, id) or not SHEET.read(table, id).mage:
         harm.leave_working(table, id)
         harm.break_concentration(table, id)
-
-
-class AwardExperienceInput(CharacterInput):
-    points: Annotated[int, Field(ge=1, le=1000), "How much."]
-
-
-@command("award-experience", Who.GM)
-def award_experience(table: Table, given: AwardExperienceInput) -> None:
-    """Give a character experience points."""
-    name = table.member(given.character_id, "/characterId").name
-    condition = CONDITION.edit(table, given.character_id)
-    condition.experience += given.points
-    if condition.experience > MAX_EXPERIENCE:
-        raise Conflict("TOO_MUCH_EXPERIENCE", f"Unspent experience is at most {MAX_EXPERIENCE}.", "/points")
-    table.say(f"{name} gains {given.points} experience.")
-
-
-class ImproveInput(CharacterInput):
-    mage: Annotated[Mage, "The fields to raise. Those left out stay as they are."]
-
-
-@command("improve")
-def improve(table: Table, given: ImproveInput) -> None:
-    """Spend experience on a mage's hand, deck, rates, Affinity, Mastery, Cast or Ritual."""
-    id = given.character_id
-    table.act_for(id)
-    table.involve(id)
-    before = traits.mage_of(table, id)
-    changes = {name: getattr(given.mage, name) for name in given.mage.model_fields_set}
-    after = settled_mage(table.content, before.model_copy(update=changes), "/mage")
-    for name in ("deck", "affinities"):
-        if not set(getattr(before, name)) <= set(getattr(after, name)):
-            raise Illegal("NOT_AN_IMPROVEMENT", f"Experience only adds cards to {name}.", f"/mage/{name}")
-    if before.mastery not in (None, after.mastery):
-        raise Illegal("NOT_AN_IMPROVEMENT", "A mage masters only one card.", "/mage/mastery")
-    bill = experience_cost(table.content, before.build(), after.build(), "/mage")
-    condition, npc = CONDITION.edit(table, id), table.member(id).npc
-    if bill.total > condition.experience:
-        raise Conflict(
-            "NOT_ENOUGH_EXPERIENCE", f"This costs {bill.total} experience, which is too much.", "/mage"
-        )
-    condition.experience -= bill.total
-    SHEET.edit(table, id).mage = after
-    if npc:
-        table.withhold_input()
-    else:
-        table.result.house += bill.house
-    table.say(f"{table.name(id)} improves" + ("." if npc else f": {bill.text}"))
-    hands.fit_deck(table, id)
-
-
-class RollInput(CommandInput):
-    character_id: Annotated[Id | None, "Who rolls, with their wounds and spells."] = None
-    attribute: Annotated[Key | None, "Their attribute to roll."] = None
-    skill: Annotated[Name | None, "Or their skill."] = None
-    level: Annotated[Level | None, "Or a plain level. With none of the three, Fair."] = None
-    modifier: Annotated[Modifier, "Added to the roll."] = 0
-    difficulty: Annotated[Level | None, "The result to reach."] = None
-    secret: Annotated[bool, "For the GM's eyes only."] = False
-
-
-@command("roll")
-def roll(table: Table, given: RollInput) -> None:
-    """Roll 4dF, by itself or on a character's trait."""
-    id, level, trait = given.character_id, (given.level or Level.FAIR).number, ""
-    if sum(part is not None for part in (given.attribute, given.skill, given.level)) > 1:
-        raise Illegal(
-            "ONE_TRAIT", "Give one of attribute, skill and level.", "/level" if given.level else "/skill"
-        )
-    if given.secret:
-        table.keep_secret()
-    if id is None:
-        if given.attribute or given.skill:
-            raise Illegal("NO_CHARACTER", "An attribute or skill needs a character.", "/characterId")
-        rolled = roll_trait(table, level + given.modifier)
-    else:
-        control = acting.controller_of(table, id)
-        table.act_for(control.caster_id if control and control.grip and not table.sees(id) else id)
-        if given.attribute:
-            attribute = table.content.attributes.find(given.attribute, "/attribute")
-            level, trait = (
-                traits.attribute(table, id, attribute.id),
-                f"{attribute.name}{noted(table, attribute)}: ",
-            )
-        elif given.skill:
-            level, trait = traits.skill(table, id, given.skill), f"{given.skill}: "
-        if table.member(id).npc and (given.level or given.modifier):
-            table.withhold_input()
-        rolled = traits.roll_for(table, id, level + given.modifier - traits.wound_penalty(table, id))
-    table.result.roll, verdict = rolled, ""
-    if given.difficulty:
-        table.result.success = success = rolled.result >= given.difficulty.number
-        verdict = f" against {word(given.difficulty.number)}: {'success' if success else 'failure'}"
-    table.say(f"{table.name(id) if id else table.seat.name} rolls {trait}{rolled.text}{verdict}.")

@@ -52,9 +52,7 @@ class StartCombatInput(CommandInput):
     ] = []
 
 
-@command("start-combat", Who.GM_UNLESS_OPEN)
-def start_combat(table: Table, given: StartCombatInput) -> None:
-    """Roll initiative and begin a combat, or bring newcomers into the one under way."""
+def _roll_initiative(table: Table, given: StartCombatInput) -> None:
     for index, id in enumerate(given.character_ids):
         table.member(id, f"/characterIds/{index}")
     refuse_repeats(given.character_ids, "/characterIds")
@@ -72,6 +70,21 @@ def start_combat(table: Table, given: StartCombatInput) -> None:
     table.say(f"Initiative{house(table, 'initiative')}: {', '.join(rolls)}.")
     if fight.current is None:
         next_turn(table)
+
+
+@command("start-combat", Who.GM_UNLESS_OPEN)
+def start_combat(table: Table, given: StartCombatInput) -> None:
+    """Roll initiative and begin a combat."""
+    if FIGHT.exists(table):
+        raise Conflict("IN_COMBAT", "A combat is under way already. Newcomers use join-combat.")
+    _roll_initiative(table, given)
+
+
+@command("join-combat", Who.GM_UNLESS_OPEN)
+def join_combat(table: Table, given: StartCombatInput) -> None:
+    """Roll initiative for newcomers to the combat."""
+    _require_combat(table)
+    _roll_initiative(table, given)
 
 
 @command("end-turn")

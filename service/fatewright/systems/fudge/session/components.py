@@ -8,7 +8,7 @@ from pydantic import Field
 from fatewright.kit import Conflict, Id, Illegal, Key, Model, Name, NotFound, Who, command
 from fatewright.systems.fudge.rules.reach import Places
 from fatewright.systems.fudge.session.effects import ComponentUsedEffect
-from fatewright.systems.fudge.session.state import CONDITION, CharacterInput, Component, Law, Table
+from fatewright.systems.fudge.session.state import CONDITION, CharacterInput, Component, Law, Table, is_hidden
 
 MAX_COMPONENTS = 100
 
@@ -53,9 +53,9 @@ def give_component(table: Table, given: GiveComponentInput) -> ComponentGiven:
             subject_id=given.subject_id,
         )
     )
-    if holder.npc:
+    if hidden := is_hidden(table, given.character_id):
         table.withhold_input()
-    table.say(f"{holder.name} gains {'a component' if holder.npc else given.name}.")
+    table.say(f"{holder.name} gains {'a component' if hidden else given.name}.")
     return ComponentGiven(component_id=held[-1].id)
 
 
@@ -74,5 +74,5 @@ def chosen_components(table: Table, id: str, component_ids: Sequence[str]) -> li
 def use_up(table: Table, id: str, components: Sequence[Component]) -> None:
     for component in components:
         CONDITION.edit(table, id).components.remove(component)
-        text = f"{table.name(id)} uses up {component.name}."
+        text = f"{table.name(id)} uses up {'a component' if is_hidden(table, id) else component.name}."
         table.emit(ComponentUsedEffect(text=text, character_id=id, component_id=component.id))

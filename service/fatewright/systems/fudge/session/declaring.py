@@ -23,6 +23,7 @@ from fatewright.systems.fudge.session.state import (
     Law,
     Table,
     Working,
+    is_hidden,
 )
 
 _UNTARGETED = (Guide.ILLUSION, Guide.SUMMONING, Guide.CANCEL)
@@ -48,7 +49,8 @@ class Declaration(CharacterInput, Care, Extent):
     effect: Annotated[Intent | None, "What it is for. By default the GM narrates it."] = None
     target_ids: Annotated[list[Id], Field(max_length=MAX_CHARACTERS), "Its targets, foremost first."] = []
     resisted: Annotated[
-        bool | None, "Whether they resist. Unless it is true, another seat's character is asked."
+        bool | None,
+        "Whether they resist. Another seat's character is asked, unless it is true or the GM gives it.",
     ] = None
     spend: Annotated[
         list[Parameter],
@@ -121,7 +123,8 @@ def _resists(table: Table, given: Declaration, intent: Intent, target_ids: list[
             known[id] = True
         elif intent.guide in _NOT_RESISTED:
             known[id] = False
-        elif table.sees(id):
+        # The GM sees every character, but leaves a player's choice to them unless told otherwise.
+        elif table.owner(id) == table.seat.id or (table.is_gm and given.resisted is False):
             known[id] = given.resisted is None and _is_hostile(intent)
     return known
 
@@ -152,6 +155,8 @@ def _check_cards(given: Declaration, step_downs: list[Parameter]) -> None:
 def declare(table: Table, given: Declaration) -> Working:
     id = given.character_id
     acting.take_up(table, id)
+    if is_hidden(table, id):
+        table.withhold_input()
     method, skill = traits.magic_skill(table, id, given.method)
     target_ids = _targets(table, given, given.effect or Intent())
     intent = _intent(table, given, target_ids)

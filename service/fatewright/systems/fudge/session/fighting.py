@@ -23,7 +23,7 @@ from fatewright.systems.fudge.rules.ladder import POOR, Modifier, word
 from fatewright.systems.fudge.rules.wounds import check_lower
 from fatewright.systems.fudge.session import acting, harm, traits
 from fatewright.systems.fudge.session.releasing import lost_spells
-from fatewright.systems.fudge.session.state import Table, house
+from fatewright.systems.fudge.session.state import Table, house, is_hidden
 
 
 class Weapon(Model):
@@ -85,7 +85,7 @@ class Blow(Frame):
             might = traits.attribute(table, id, "strength") + traits.scale(table, id)
             edge = weapon.damage + sharpness
             damage = max(0, degree + edge + might)
-            if not table.member(id).npc:
+            if not is_hidden(table, id):
                 table.say(f"Difference {degree}, weapon {edge:+}, strength {might:+}: {damage} damage.")
             harm.take_damage(table, target_id, damage)
             for frame in lost_spells(table):
@@ -100,9 +100,9 @@ def attack(table: Table, given: AttackInput) -> None:
     acting.move_body(table, id, "/attackerId")
     table.member(given.target_id, "/targetId")
     if given.target_id == id:
-        raise Illegal("SELF_TARGET", "A character cannot attack themself.", "/targetId")
+        raise Illegal("OWN_TARGET", "A character cannot attack themself.", "/targetId")
     acting.spend_action(table, id)
-    if table.member(id).npc:
+    if is_hidden(table, id):
         table.withhold_input()
     table.then(Blow(**given.model_dump(exclude={"auto"})))
 

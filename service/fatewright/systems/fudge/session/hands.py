@@ -72,7 +72,8 @@ def fit_deck(table: Table, id: str, stack: Sequence[str] = ()) -> None:
     if condition.deck and (deck := table.piles[condition.deck]).canonical == mage.deck:
         deck.discard(id, deck.held(id)[mage.hand_size :])
         return
-    condition.deck = condition.deck or table.new_id("tarot")
+    # Ids count from 1, and piles from 0.
+    condition.deck = condition.deck or f"tarot-{int(table.new_id('tarot').removeprefix('tarot-')) - 1}"
     deck = table.piles.add(condition.deck, mage.deck)
     if stack:
         deck.lift(stack)

@@ -14,6 +14,7 @@ from fatewright.systems.fudge.session.state import (
     Injury,
     Table,
     house,
+    is_hidden,
     noted,
     working_of,
 )
@@ -71,7 +72,7 @@ def take_damage(table: Table, id: str, damage: int, *, ignore_armor: bool = Fals
         table.say(f"{table.name(id)} is dead already.")
         return
     stopped = 0 if ignore_armor else traits.protection(table, id)
-    if stopped and not table.member(id).npc:
+    if stopped and not is_hidden(table, id):
         mark = house(table, "scale") if traits.scale(table, id) else ""
         table.say(f"Protection {stopped}{mark} leaves {max(0, damage - stopped)}.")
     if damage > 0 and (wound := wounds.wound_for(table.content, damage - stopped)):

@@ -64,6 +64,10 @@ def _enchant(table: Table, working: Working, landing: Landing, core: int, rounds
         landing.works, landing.amount = False, 0
         table.say("Its caster is down, and cannot keep it up.")
         return
+    if rounds and len(ENCHANTMENTS.read(table).all) >= lasting.MAX_ENCHANTMENTS:
+        landing.works, landing.amount = False, 0
+        table.say(f"It cannot last: spells hold {lasting.MAX_ENCHANTMENTS} targets already.")
+        return
     if intent.guide is Guide.BODY_CONTROL and target_id:
         if (grip := lasting.struggle(table, working.caster_id, target_id)) is None:
             landing.works, landing.amount = False, 0

@@ -1,11 +1,9 @@
-"""Lasting spells: their end, the struggle for a controlled body, and telepathic links."""
+"""Lasting spells: their end, and the struggle for a controlled body."""
 
 from collections.abc import Callable
 from typing import Annotated
 
-from pydantic import Field
-
-from fatewright.kit import CommandInput, Conflict, Id, NotFound, Text, Who, command
+from fatewright.kit import CommandInput, Id, NotFound, Who, command
 from fatewright.systems.fudge.content import Guide
 from fatewright.systems.fudge.rules.rates import ROUND
 from fatewright.systems.fudge.session import traits
@@ -13,9 +11,8 @@ from fatewright.systems.fudge.session.effects import (
     ContestEffect,
     GripEffect,
     SpellEndedEffect,
-    ThoughtEffect,
 )
-from fatewright.systems.fudge.session.state import ENCHANTMENTS, WORKINGS, CharacterInput, Enchantment, Table
+from fatewright.systems.fudge.session.state import ENCHANTMENTS, WORKINGS, Enchantment, Table
 
 MAX_ENCHANTMENTS = 500
 # One move of the clock could otherwise ask for a century of rolls.
@@ -93,32 +90,3 @@ def end_spell(table: Table, given: EndSpellInput) -> None:
         end_spells(table, lambda spell: spell.spell_id == given.spell_id)
     else:
         raise no_such_spell(given.spell_id)
-
-
-class ShareThoughtInput(CharacterInput):
-    receiver_id: Annotated[Id, "The mind at the other end."]
-    thought: Annotated[Text, Field(min_length=1), "What passes. The table judges what the link can carry."]
-
-
-def _carries(link: Enchantment, sender_id: str, receiver_id: str) -> bool:
-    ends = (link.target_id, link.caster_id) if link.steal else (link.caster_id, link.target_id)
-    return ends == (sender_id, receiver_id) or (link.two_way and ends == (receiver_id, sender_id))
-
-
-@command("share-thought")
-def share_thought(table: Table, given: ShareThoughtInput) -> None:
-    """Pass a thought over a telepathic link, for the receiver's seat and the GM alone.
-
-    A link runs from its caster to its target, the other way if it steals, or both ways.
-    """
-    sender_id, receiver_id = given.character_id, given.receiver_id
-    table.act_for(sender_id)
-    sender, receiver = table.name(sender_id), table.member(receiver_id, "/receiverId").name
-    links = (spell for spell in ENCHANTMENTS.read(table).all if spell.guide is Guide.TELEPATHY)
-    if not any(_carries(link, sender_id, receiver_id) for link in links):
-        raise Conflict("NO_LINK", f"No telepathic link runs from {sender} to {receiver}.", "/receiverId")
-    table.withhold_input()
-    table.say(f"A thought passes from {sender} to {receiver}.")
-    text = f"From {sender}: {given.thought}"
-    thought = ThoughtEffect(text=text, sender_id=sender_id, receiver_id=receiver_id, thought=given.thought)
-    table.confide(receiver_id, thought)

@@ -30,7 +30,7 @@ class JoinSpellInput(CardsOnSpell, Manner):
 class NullifyInput(CardsOnSpell):
     opposing: Annotated[
         Annotated[int, Field(ge=0, le=MAX_HAND)] | None,
-        "How many truly oppose it, by the GM. By default all.",
+        "How many truly oppose it. By default all. A player's number is put to the GM.",
     ] = None
 
 
@@ -97,6 +97,31 @@ def join_spell(table: Table, given: JoinSpellInput) -> None:
     )
 
 
+class Nullifying(Frame):
+    character_id: str
+    spell_id: str
+    cards: int
+    claimed: int
+
+    def start(self, table: Table) -> Next:
+        if table.is_gm or not self.claimed:
+            return self.judged(table, str(self.claimed))
+        return self.ask(self.opposing_question, then=self.judged)
+
+    def opposing_question(self, table: Table) -> Question:
+        options = [Option(str(n), counted(n, "card")) for n in range(self.cards + 1)]
+        text = f"The GM judges how many of {table.name(self.character_id)}'s cards oppose the spell."
+        return Question("OPPOSING_CARDS", self.character_id, text, options, str(self.claimed), for_gm=True)
+
+    def judged(self, table: Table, option: str) -> Next:
+        if working := WORKINGS.edit(table).by_id.get(self.spell_id):
+            working.countered += int(option)
+            table.say(f"It loses {option} power.")
+        else:
+            table.say("The spell is gone already.")
+        return None
+
+
 @command("nullify")
 def nullify(table: Table, given: NullifyInput) -> None:
     """Throw cards against a spell in mid-cast, before its time is up. Each takes 1 from its final power."""
@@ -114,11 +139,11 @@ def nullify(table: Table, given: NullifyInput) -> None:
             "TOO_LATE", f"These cards take {span(seconds)}, and the spell is ready sooner.", "/cards"
         )
     cards = ", ".join(hands.card_name(table, card) for card in hands.throw(table, id, given.cards))
-    working.countered += opposing
+    # The spell is not released until the cards against it are judged.
+    table.involve(working.caster_id)
     table.result.spell_id, table.result.seconds = working.id, seconds
-    table.say(
-        f"{table.name(id)} throws {cards} against {table.name(working.caster_id)}'s spell: -{opposing} power."
-    )
+    table.say(f"{table.name(id)} throws {cards} against {table.name(working.caster_id)}'s spell.")
+    table.then(Nullifying(character_id=id, spell_id=working.id, cards=len(given.cards), claimed=opposing))
 
 
 @command("identify")

@@ -5,13 +5,16 @@ from typing import Annotated
 
 from fatewright import kit
 from fatewright.kit import Card, CommandInput, Entry, Id, Model, Part
-from fatewright.systems.fudge.content import Content, Guide, Parameter, Wound, house_ids
+from fatewright.kit.content import house_ids
+from fatewright.systems.fudge.content import Content, Guide, Parameter, Wound
 from fatewright.systems.fudge.guides.intent import Creature, Intent
 from fatewright.systems.fudge.rules.ladder import Roll
 from fatewright.systems.fudge.rules.rates import Method
 from fatewright.systems.fudge.rules.reach import Reach
 from fatewright.systems.fudge.rules.sheets import Sheet
 from fatewright.systems.fudge.rules.spells import Care
+
+MAX_EXPERIENCE = 100_000
 
 
 class Landing(Model):
@@ -85,6 +88,8 @@ class Condition(Model):
 
     injuries: list[Injury] = []
     dead: bool = False
+    # An NPC whose numbers the GM has opened to the players.
+    shown: bool = False
     experience: int = 0
     location: str | None = None
     components: list[Component] = []
@@ -191,6 +196,10 @@ CONDITION = Part("condition", Condition)
 WORKINGS = Part("workings", Workings)
 ENCHANTMENTS = Part("enchantments", Enchantments)
 FIGHT = Part("fight", Fight)
+
+
+def is_hidden(table: Table, id: str, at: str | None = None) -> bool:
+    return table.member(id, at).npc and not CONDITION.read(table, id).shown
 
 
 def noted(table: Table, *entries: Entry | None) -> str:

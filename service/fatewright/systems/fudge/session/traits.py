@@ -11,7 +11,7 @@ from fatewright.systems.fudge.rules import wounds
 from fatewright.systems.fudge.rules.ladder import FAIR, POOR, Roll, roll_trait
 from fatewright.systems.fudge.rules.rates import Method
 from fatewright.systems.fudge.rules.sheets import Mage, SkillLevel, Traits, trait_key
-from fatewright.systems.fudge.session.state import CONDITION, SHEET, Table, spells_on
+from fatewright.systems.fudge.session.state import CONDITION, SHEET, Table, is_hidden, spells_on
 
 
 def _sources(table: Table, id: str) -> list[Traits]:
@@ -72,7 +72,7 @@ def willpower(table: Table, id: str) -> int:
 
 
 def roll_for(table: Table, id: str, level: int) -> Roll:
-    return roll_trait(table, level, hidden=table.member(id).npc)
+    return roll_trait(table, level, hidden=is_hidden(table, id))
 
 
 def mage_of(table: Table, id: str) -> Mage:

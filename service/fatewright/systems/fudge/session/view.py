@@ -20,6 +20,7 @@ from fatewright.systems.fudge.session.state import (
     Injury,
     Table,
     Working,
+    is_hidden,
     spells_on,
 )
 
@@ -59,6 +60,7 @@ class Character(Model):
     seat_id: Annotated[Id, "The seat that plays it."]
     external_id: Annotated[Id | None, "The tabletop's own id for it."]
     npc: Annotated[bool, "Whether it is an NPC."]
+    hidden: Annotated[bool, "Whether its numbers are kept from the players."]
     sheet: Annotated[Sheet | None, "Its sheet."]
     now: Annotated[Numbers | None, "Its numbers under spells and wounds."]
     wounds: Annotated[list[Injury], "Its marked boxes."]
@@ -113,7 +115,7 @@ class Combat(Model):
     """A combat under way."""
 
     round: Annotated[int, "From 1."]
-    current_id: Annotated[Id | None, "Whose turn it is."]
+    active_id: Annotated[Id | None, "Whose turn it is."]
     order: Annotated[list[Place], "Highest initiative first."]
 
 
@@ -144,7 +146,7 @@ def _numbers(table: Table, id: str) -> Numbers:
 
 def _character(table: Table, id: str) -> Character:
     member, condition, own = table.member(id), CONDITION.read(table, id), table.sees(id)
-    shown, pile = own or not member.npc, table.piles[condition.deck] if condition.deck else None
+    shown, pile = own or not is_hidden(table, id), table.piles[condition.deck] if condition.deck else None
     hand, shapes = pile.held(id) if pile else [], spells_on(table, id, Guide.SHAPE)
     control = acting.controller_of(table, id)
     return Character(
@@ -153,6 +155,7 @@ def _character(table: Table, id: str) -> Character:
         seat_id=table.owner(id),
         external_id=member.external_id,
         npc=member.npc,
+        hidden=is_hidden(table, id),
         sheet=SHEET.read(table, id) if shown else None,
         now=_numbers(table, id) if shown else None,
         wounds=condition.injuries,
@@ -201,5 +204,5 @@ def view(table: Table) -> View:
         characters=[_character(table, id) for id in table.cast],
         mid_cast=[_mid_cast(table, working, identified) for working in WORKINGS.read(table).by_id.values()],
         spells=[_lasting(table, spell) for spell in ENCHANTMENTS.read(table).all],
-        combat=Combat(round=fight.round, current_id=fight.current, order=order) if order else None,
+        combat=Combat(round=fight.round, active_id=fight.current, order=order) if order else None,
     )
