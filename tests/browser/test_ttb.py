@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tables import table_for_three
+from tests.browser.tables import SORCERER, table_for_three
 from tests.browser.visitors import PHONE, button, dialog, field, link, log, overflows, submit, tab_to
 from tests.support.clients import Client
 
@@ -177,3 +177,17 @@ def test_a_duel_is_played_on_a_phone(server, visit):
         button(page, pane).tap()
         expect(shown).to_be_in_viewport()
         assert overflows(page) == []
+
+
+def test_the_caster_of_mind_control_chooses_the_action(server, visit):
+    gm = Client.create(server, "ttb", stack=["13M"])
+    player = gm.add_seat()
+    sheet = SORCERER | {"grimoires": [{"magia": ["mind-control"]}]}
+    caster = gm.do("ttb/add-character", sheet=sheet, seatId=player.seat_id)["characterId"]
+    thug = gm.do("ttb/add-npc", name="The thug", rank=4, defense=3, willpower=2, wounds=4)["characterId"]
+    page = visit(link(player))
+    player.do("ttb/cast", characterId=caster, magia="mind-control", targetId=thug, auto=True)
+    choices = page.get_by_role("group", name="Force The thug")
+    choices.get_by_role("button", name="Drop Prone").click()
+    expect(character(page, "The thug")).to_contain_text("Prone")
+    expect(choices).to_have_count(0)

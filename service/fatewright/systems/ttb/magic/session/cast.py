@@ -49,7 +49,7 @@ class CastInput(SpellChoice, Aim, CommandInput):
 @query("spell")
 def spell(table: Table, given: SpellChoice) -> Spell:
     """Build a spell as a character would cast it now, with their Theory, talents and Grimoire."""
-    table.act_for(given.character_id)
+    act_for_or_compel(table, given.character_id, unless_hidden=True)
     caster, body = load(table, given.character_id), requests.body_of(table, given)
     target = requests.target_of(
         table, caster, requests.magia_of(table, caster, given), given, body is not None

@@ -35,6 +35,18 @@ function turn(table) {
   );
 }
 
+/** What Mind Control lets this seat choose for another character. @param {Table} table */
+function forced(table) {
+  return table.game.forcedActions
+    .filter((one) => one.actions)
+    .map(({ characterId, actions: listed }) => {
+      const victim = table.characters.find((one) => one.id === characterId);
+      const choice = (legal) => actionButton(legal.text, () => takeAction(table, victim, legal), { class: "small" });
+      const plain = listed.filter((legal) => legal.action);
+      return h("div", { class: "actions turn", role: "group", "aria-label": `Force ${victim.name}` }, h("small", {}, "Force ", h("bdi", {}, victim.name)), plain.map(choice));
+    });
+}
+
 /** @param {Table} table */
 export function actions(table) {
   const { actor } = table;
@@ -43,6 +55,7 @@ export function actions(table) {
   const opener = (/** @type {string} */ name, /** @type {string} */ label, /** @type {() => Json} */ dressing) =>
     table.may(table.operation(name)) && button(label, () => openOperation(table, table.operation(name), { heading: label, ...dressing() }));
   return [
+    ...forced(table),
     turn(table),
     h(
       "div",

@@ -28,7 +28,7 @@ export function ttbBoard(table) {
     redraw(places.company, [game.characters, game.challenges, game.spells, view.seats, view.settings, actor?.id], () => company(table));
     redraw(places.initiative, [game.dramaticTime, names], () => initiative(table));
     redraw(places.hand, [actor?.id, actor?.name, actor?.hand, askedOfHand(table)], () => hand(table));
-    redraw(places.actions, [game.dramaticTime, view.settings, actor, names], () => actions(table));
+    redraw(places.actions, [game.dramaticTime, game.forcedActions, view.settings, actor, names], () => actions(table));
   }
 
   return {

@@ -85,7 +85,7 @@ export async function takeAction(table, actor, legal) {
     value: { targetId: legal.targetIds && targetId[0]?.value },
     featured,
     choices: { targetId, skill: await skillChoices(table, actor) },
-    ...(legal.action === "strike" && withOdds(table, "attack-odds", { attackerId: characterId })),
+    ...(legal.action === "strike" && table.playable.some((one) => one.id === characterId) && withOdds(table, "attack-odds", { attackerId: characterId })),
   });
 }
 
