@@ -146,6 +146,7 @@ def test_pulses_and_forced_duels():
         ("beckon", 5, True, 1, 5),
         ("beckon", 5, False, 20, None),
         ("heal", 1, True, 5, 1),
+        ("heal", 3, False, 13, 3),
     ],
 )
 def test_a_house_range_forbids_no_step_that_the_ladder_has(magia, times, down, tn, yards):

@@ -9,6 +9,7 @@ from fatewright.systems.ttb.magic.drafts import Draft, carries_elements, duratio
 from fatewright.systems.ttb.magic.immuto import Immuto, SpellChange, Stacking
 from fatewright.systems.ttb.magic.ladders import (
     MAX_YARDS,
+    RangeKind,
     SpellRange,
     damage_ladder,
     duration_ladder,
@@ -212,10 +213,14 @@ def _range(draft: Draft, use: Use) -> SpellTerm:
             raise use.misfit(part, "has no range")
         ladder = range_ladder(draft.content.ranges, old.kind)
         start = rung_of(ladder, reach(old.yards))
-        if magia.range_is_assumed and abs(steps) < len(ladder) and not 0 <= start + steps < len(ladder):
-            # The book's own range may leave room for these steps, so the house's cannot forbid them.
-            start, draft.range_in_doubt = (-steps if steps < 0 else len(ladder) - 1 - steps), True
-        yards = use.climb(ladder, start, steps, old.kind.lower())
+        # The book's own range may leave room for these steps, so the house's cannot forbid them. The
+        # rules say which ladder a Magia is on only for those that deal damage.
+        kinds = [old.kind] if part.effect is Working.DAMAGE else list(RangeKind)
+        room = max(len(range_ladder(draft.content.ranges, kind)) for kind in kinds)
+        if ladder and magia.range_is_assumed and abs(steps) < room and not 0 <= start + steps < len(ladder):
+            yards, draft.range_in_doubt = ladder[0 if steps < 0 else -1], True
+        else:
+            yards = use.climb(ladder, start, steps, old.kind.lower())
         part.range = SpellRange(kind=old.kind, yards=yards if yards <= MAX_YARDS else None, origin=old.origin)
     if down:
         return use.term(-use.entry.tn if use.entry.other_tn is None else use.entry.other_tn, "down")
