@@ -132,3 +132,13 @@ def test_either_joker_may_be_on_top_and_every_seat_sees_the_same():
         said.add(repr([event["text"], game.view()["fateDeck"]]))
         assert not [word for word in ("RJ", "BJ", "Red Joker", "Black Joker") if word in repr(event)]
     assert (tops, len(said)) == ({"RJ", "BJ"}, 1)
+
+
+def test_undo_lays_a_used_card_face_up_again():
+    game, talents = Breach(), [{"talent": "cards-up-a-sleeve"}]
+    id = game.fated(skills={"art": 1}, talents=talents)
+    _lay(game, id, talents)
+    reply = game.on("2R", "duel", characterId=id, skill="art", tn=9, auto=False)
+    game.decide(game.decide(reply, f"face-up:{id}"), "2M")
+    game.do("undo")
+    assert (game.character(id)["faceUp"]["code"], sorted(game.hand(id))) == ("13R", ["2M", "7C"])

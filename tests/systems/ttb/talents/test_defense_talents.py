@@ -1,6 +1,6 @@
 """Talents of those who are attacked, hurt or frightened. The bandit attacks at TN 5, against Defense 2."""
 
-from tests.systems.ttb.tables import effects
+from tests.systems.ttb.tables import Breach, effects
 from tests.systems.ttb.talents.proofs import (
     PISTOL,
     accept,
@@ -199,3 +199,10 @@ def test_shrug_off_leaves_poison(game, talents):
 def test_sure_footed(game, talents):
     id = game.fated(talents=talents, speed=-2)
     return [effects(game.do("push", targetId=id, yards=yards), "MOVE")[0]["yards"] for yards in (5, 1)]
+
+
+def test_stoic_defender_does_not_protect_the_one_who_takes_the_hit():
+    game = Breach()
+    id, guard = game.fated(talents=["stoic-defender"]), game.fated("Guard", talents=["take-the-hit"])
+    reply = attack(game, game.npc(), id, "1M 2R 3R 4R", nearby=near(guard), auto=False)
+    assert (accept(game, reply, "2M")["duel"]["triggers"], game.wounds(guard)) == (["Stoic Defender"], 2)

@@ -227,3 +227,11 @@ def test_improvise_is_no_second_toolkit_and_serves_a_doctor():
     game.do("correct", characterId=id, wounds=1)
     assert sources(duel(game, owner, skill="doctor")) == {"Toolkit": 1}
     assert game.on("5R 1R", "heal", targetId=id, kind="FIRST_AID", tools=False)["healing"]["healed"] == 1
+
+
+def test_a_new_evening_is_a_new_scene():
+    game = Breach()
+    id = game.fated(talents=["helluva-entrance"])
+    duel(game, id, skill="art")
+    game.do("start-evening")
+    assert fate(duel(game, id, skill="art")) == 1

@@ -7,7 +7,7 @@ from pydantic import Field
 from fatewright.kit import CommandInput, Conflict, Id, Illegal, Key, Model, Part, Who, command
 from fatewright.systems.ttb.campaign.caps import lowered_by_theory
 from fatewright.systems.ttb.campaign.epilogue import Advance, EpilogueShare
-from fatewright.systems.ttb.session import decks
+from fatewright.systems.ttb.session import conditions, decks
 from fatewright.systems.ttb.session.sheets import fated_sheet, put_sheet
 from fatewright.systems.ttb.session.state import COMBAT, STATUS, Table, living
 from fatewright.systems.ttb.sheet import DESTINY_STEPS, HeldTheory
@@ -55,6 +55,7 @@ def start_evening(table: Table, given: CommandInput) -> None:
     table.say(f"Evening {evening.number} begins: the decks are shuffled, and the Fated draw new hands.")
     table.piles[decks.FATE].gather()
     for id in decks.fated_ids(table):
+        conditions.forget_uses(table, id)
         if deck := decks.twist_deck(table, id):
             deck.gather()
             decks.deal_hand(table, id)

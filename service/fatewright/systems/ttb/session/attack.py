@@ -110,6 +110,11 @@ def retarget(blow: Blow, target_id: str) -> None:
     blow.target_id = target_id
 
 
+def for_another(modifiers: list[Modifier]) -> list[Modifier]:
+    """What the first target's Triggers took off the damage does not protect the one who is hit instead."""
+    return [modifier for modifier in modifiers if modifier.value >= 0]
+
+
 class Ward(Frame):
     """What an attacker must get past first."""
 
@@ -210,8 +215,7 @@ class AttackFlow(Frame):
         if done.character_id != self.blow.target_id:
             retarget(self.blow, done.character_id)
             self.defended = []
-            # What the first target's Triggers took off the damage does not protect another.
-            self.modifiers = [modifier for modifier in self.modifiers if modifier.value >= 0]
+            self.modifiers = for_another(self.modifiers)
         return self._hurt(table)
 
     def _hurt(self, table: Table) -> Next:

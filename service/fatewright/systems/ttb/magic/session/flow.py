@@ -15,7 +15,7 @@ from fatewright.systems.ttb.magic.targets import affects, as_target
 from fatewright.systems.ttb.rules.flips import Modifier
 from fatewright.systems.ttb.rules.hooks import Hook
 from fatewright.systems.ttb.rules.status import Near
-from fatewright.systems.ttb.session.attack import random_target
+from fatewright.systems.ttb.session.attack import for_another, random_target
 from fatewright.systems.ttb.session.duel import DuelFlow
 from fatewright.systems.ttb.session.occasions import Occasion, occasion
 from fatewright.systems.ttb.session.state import STATUS, Table, load, load_if_here
@@ -132,7 +132,7 @@ class CastFlow(Frame):
         self.modifiers += done.damage
         if done.character_id != self.casting.target.character_id:
             redirect(table, self.casting, done.character_id)
-            self.defended = []
+            self.defended, self.modifiers = [], for_another(self.modifiers)
         return self._work(table)
 
     def _work(self, table: Table) -> Next:
