@@ -9,14 +9,21 @@ from fatewright.kit.model import Card, Chance, Count, Id, Key, Model, Name, Numb
 from fatewright.kit.names import nearest, slug
 from fatewright.kit.operations import CalculationInput, CommandInput, Who, calculation, command, query
 from fatewright.kit.parts import Part
-from fatewright.kit.standard import CharacterAdded, NewCharacterInput
+from fatewright.kit.standard import (
+    CharacterAdded,
+    CharacterView,
+    JoinCombatInput,
+    NewCharacterInput,
+    identity,
+)
 from fatewright.kit.system import System
 from fatewright.kit.table import Table
 
 __all__ = [
-    "CalculationInput", "Card", "Catalog", "Chance", "CharacterAdded", "CommandInput", "Conflict", "Content",
-    "Count", "Cup", "Effect", "Entry", "Fault", "Forbidden", "Frame", "Id", "Illegal", "Key", "Model", "Name",
-    "NewCharacterInput", "Next", "NotFound", "NoteEffect", "Number", "Option", "Origin", "Part", "Question",
-    "Refusal", "Seed", "System", "Table", "Text", "Who", "calculation", "command", "given_or_seeded",
-    "house_ids", "nearest", "query", "slug",
+    "CalculationInput", "Card", "Catalog", "Chance", "CharacterAdded", "CharacterView", "CommandInput",
+    "Conflict", "Content", "Count", "Cup", "Effect", "Entry", "Fault", "Forbidden", "Frame", "Id",
+    "Illegal", "JoinCombatInput", "Key", "Model", "Name", "NewCharacterInput", "Next", "NotFound",
+    "NoteEffect", "Number", "Option", "Origin", "Part", "Question", "Refusal", "Seed", "System", "Table",
+    "Text", "Who", "calculation", "command", "given_or_seeded", "house_ids", "identity", "nearest", "query",
+    "slug",
 ]  # fmt: skip

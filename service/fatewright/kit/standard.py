@@ -1,4 +1,4 @@
-"""The commands that every system has, under the same names."""
+"""What every system has under the same names: a few commands, and the base of a character."""
 
 from typing import Annotated, Any
 
@@ -7,6 +7,7 @@ from pydantic import Field
 from fatewright.kit.errors import Illegal
 from fatewright.kit.model import Id, Model
 from fatewright.kit.operations import CommandInput, Who, command
+from fatewright.kit.seating import MAX_CHARACTERS
 from fatewright.kit.table import Table
 
 _UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
@@ -23,6 +24,29 @@ class CharacterAdded(Model):
     """A character joined the table."""
 
     character_id: Annotated[Id, "The new character's id."]
+
+
+class CharacterView(Model):
+    """The base of each system's character in the view."""
+
+    id: Annotated[Id, "Its id."]
+    name: Annotated[str, "Its name."]
+    seat_id: Annotated[Id, "The seat that plays it."]
+    external_id: Annotated[Id | None, "The tabletop's own id for it."]
+    npc: Annotated[bool, "Whether it is an NPC."]
+    hidden: Annotated[bool, "Whether its numbers are kept from the players."]
+
+
+def identity(table: Table[Any, Any], id: str) -> dict[str, Any]:
+    """The fields of a `CharacterView` that the engine knows."""
+    member = table.member(id)
+    return {"id": id, "seat_id": table.owner(id), **vars(member)}
+
+
+class JoinCombatInput(CommandInput):
+    """The input of each system's `join-combat`."""
+
+    character_ids: Annotated[list[Id], Field(min_length=1, max_length=MAX_CHARACTERS), "The latecomers."]
 
 
 class CancelInput(CommandInput):

@@ -89,9 +89,9 @@ def test_falling():
         "Colossal": 24,
     }
     for size, modifier in sizes.items():
-        assert calc("falling", feet=100, size=size)["damageRank"] == 20 + modifier
+        assert calc("fall", feet=100, size=size)["damageRank"] == 20 + modifier
     for drag, modifier in {"diving": 2, "uncontrolled": 0, "controlled": -2}.items():
-        assert calc("falling", feet=9000, drag=drag)["damageRank"] == 27 + modifier
+        assert calc("fall", feet=9000, drag=drag)["damageRank"] == 27 + modifier
     game = table({"size": "small", "damageReduction": 50})
     assert roll(game, [7], "fall", targetId=HERO, feet=20)["injuries"][0]["check"]["dc"] == 16 + 13 - 3
     assert track(game) == (1, "NONE")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fatewright.kit import Id, Model
+from fatewright.kit import CharacterView, Id, Model, identity
 from fatewright.systems.fengshui.attributes import Attribute
 from fatewright.systems.fengshui.content import Affliction
 from fatewright.systems.fengshui.results import Table
@@ -33,15 +33,9 @@ class Dying(Model):
     ill: Annotated[bool, "Whether a slow poison has made its victim violently ill."]
 
 
-class Character(Model):
+class Character(CharacterView):
     """A character. The fields from `sheet` on are null for a hidden NPC, except to the GM."""
 
-    id: Annotated[Id, "Its id."]
-    name: Annotated[str, "Its name."]
-    seat_id: Annotated[Id, "The seat that plays it."]
-    external_id: Annotated[Id | None, "The tabletop's own id for it."]
-    npc: Annotated[bool, "Whether it was added as an NPC."]
-    hidden: Annotated[bool, "Whether its numbers are kept from the players."]
     billing: Annotated[Billing, "Named, unnamed or a victim."]
     status: Annotated[Status, "Whether it can act."]
     afflictions: Annotated[list[Affliction], "What poisons and disabilities have done to it."]
@@ -105,14 +99,9 @@ class View(Model):
 
 def _character(actor: Actor) -> Character:
     table, condition = actor.table, actor.condition
-    member = table.cast[actor.id]
     symptoms = [disability.affliction for disability in condition.disabilities if disability.affliction]
     seen = Character(
-        id=actor.id,
-        name=member.name,
-        seat_id=table.owner(actor.id),
-        external_id=member.external_id,
-        npc=member.npc,
+        **identity(table, actor.id),
         hidden=actor.hidden,
         billing=actor.sheet.billing,
         status=actor.status,

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fatewright.kit import Id, Model
+from fatewright.kit import Id, Model, house_ids
 from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.content import Content
 from fatewright.systems.ttb.equipment import ArmorGrade
@@ -72,7 +72,7 @@ def _house(content: Content, sheet: Sheet) -> list[str]:
         *(content.limbs.get(fitted.limb) for fitted in sheet.limbs),
         *(content.customisations.get(id) for fitted in sheet.limbs for id in fitted.customisations),
     ]
-    return list(dict.fromkeys(entry.id for entry in entries if entry and entry.origin == "HOUSE"))
+    return house_ids(entries)
 
 
 def derive(content: Content, sheet: Sheet) -> Derived:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fatewright.kit import Card, Id, Model
+from fatewright.kit import Card, CharacterView, Id, Model, identity
 from fatewright.systems.ttb.campaign.challenges import Challenge
 from fatewright.systems.ttb.campaign.evenings import EVENING, Evening
 from fatewright.systems.ttb.campaign.labour import CHALLENGES
@@ -37,15 +37,9 @@ class FateDeck(Model):
     in_play: Annotated[int, "Flipped for a resolution that is still open."]
 
 
-class Character(Model):
+class Character(CharacterView):
     """A character at the table. A hidden NPC's numbers are null for a seat that may not see them."""
 
-    id: Annotated[Id, "Its id."]
-    name: Annotated[str, "Its name."]
-    seat_id: Annotated[Id, "The seat that plays it."]
-    external_id: Annotated[Id | None, "The tabletop's own id for it."]
-    npc: Annotated[bool, "Whether it is an NPC."]
-    hidden: Annotated[bool, "Whether its numbers are hidden from players."]
     controller_id: Annotated[Id | None, "The character whose subordinate it is."]
     wounds: Annotated[int | None, "The Wounds remaining, which can be below 0."]
     max_wounds: Annotated[int | None, "Wounds when unhurt."]
@@ -111,11 +105,7 @@ def _character(table: Table, id: str) -> Character:
         derived = derived.model_copy(update={"walk": actor.walk, **cards})
     bands = [band.name for band in table.content.ranks if band.low <= actor.rank <= band.high]
     return Character(
-        id=id,
-        name=member.name,
-        seat_id=table.owner(id),
-        external_id=member.external_id,
-        npc=member.npc,
+        **identity(table, id),
         hidden=figure.hidden,
         controller_id=figure.controller_id,
         wounds=actor.wounds if shown else None,

@@ -34,6 +34,6 @@ steps:
   - {command: attack, input: {attackerId: character-2, targetId: character-1, shots: 0}}
   - {command: cancel, input: {pendingId: $pending}}
   - {command: add-npc, input: {sheet: {name: The waiter, billing: VICTIM}, hidden: false}}
-  - {command: join-combat, input: {characterId: character-4}}
+  - {command: join-combat, input: {characterIds: [character-4]}}
   - {command: end-combat, input: {}}
   - {command: remove-character, input: {characterId: character-3}}

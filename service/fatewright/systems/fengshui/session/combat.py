@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fatewright.kit import CommandInput, Conflict, Id, Illegal, Who, command
+from fatewright.kit import CommandInput, Conflict, Id, Illegal, JoinCombatInput, Who, command
 from fatewright.systems.fengshui.attributes import Attribute
 from fatewright.systems.fengshui.results import SequenceEffect, ShotEffect, Table
 from fatewright.systems.fengshui.rules.dice import SIDES
@@ -91,13 +91,14 @@ class FighterInput(CommandInput):
 
 
 @command("join-combat")
-def join_combat(table: Table, given: FighterInput) -> None:
-    """Roll initiative for a latecomer, who starts no higher than the present shot."""
-    actor = ready(table, given.character_id)
+def join_combat(table: Table, given: JoinCombatInput) -> None:
+    """Roll initiative for latecomers, who start no higher than the present shot."""
+    for index, id in enumerate(given.character_ids):
+        actor = ready(table, id, f"/characterIds/{index}")
+        if shot_of(actor) is not None:
+            raise Conflict("IN_COMBAT", f"{actor.name} is in the fight already.", f"/characterIds/{index}")
     _require_fight(table)
-    if shot_of(actor) is not None:
-        raise Conflict("ALREADY_IN_COMBAT", f"{actor.name} is in the fight already.", "/characterId")
-    _roll_initiative(table, [actor.id], current_shot(table))
+    _roll_initiative(table, list(dict.fromkeys(given.character_ids)), current_shot(table))
 
 
 class EndTurnInput(FighterInput, TimedInput):

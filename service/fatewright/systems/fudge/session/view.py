@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Annotated
 
-from fatewright.kit import Card, Id, Model
+from fatewright.kit import Card, CharacterView, Id, Model, identity
 from fatewright.systems.fudge.content import Guide
 from fatewright.systems.fudge.rules.rates import ROUND, Method
 from fatewright.systems.fudge.rules.sheets import Sheet
@@ -52,15 +52,9 @@ class Deck(Model):
     discarded: Annotated[int, "In the discards."]
 
 
-class Character(Model):
+class Character(CharacterView):
     """A character. A hidden NPC's sheet, numbers and deck are null."""
 
-    id: Annotated[Id, "Its id."]
-    name: Annotated[str, "Its name."]
-    seat_id: Annotated[Id, "The seat that plays it."]
-    external_id: Annotated[Id | None, "The tabletop's own id for it."]
-    npc: Annotated[bool, "Whether it is an NPC."]
-    hidden: Annotated[bool, "Whether its numbers are kept from the players."]
     sheet: Annotated[Sheet | None, "Its sheet."]
     now: Annotated[Numbers | None, "Its numbers under spells and wounds."]
     wounds: Annotated[list[Injury], "Its marked boxes."]
@@ -145,16 +139,12 @@ def _numbers(table: Table, id: str) -> Numbers:
 
 
 def _character(table: Table, id: str) -> Character:
-    member, condition, own = table.member(id), CONDITION.read(table, id), table.sees(id)
+    condition, own = CONDITION.read(table, id), table.sees(id)
     shown, pile = own or not is_hidden(table, id), table.piles[condition.deck] if condition.deck else None
     hand, shapes = pile.held(id) if pile else [], spells_on(table, id, Guide.SHAPE)
     control = acting.controller_of(table, id)
     return Character(
-        id=id,
-        name=member.name,
-        seat_id=table.owner(id),
-        external_id=member.external_id,
-        npc=member.npc,
+        **identity(table, id),
         hidden=is_hidden(table, id),
         sheet=SHEET.read(table, id) if shown else None,
         now=_numbers(table, id) if shown else None,

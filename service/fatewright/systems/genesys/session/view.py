@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fatewright.kit import Id, Model
+from fatewright.kit import CharacterView, Id, Model, identity
 from fatewright.systems.genesys.entries import SpellRule, Trait
 from fatewright.systems.genesys.session.lookups import is_incapacitated, sees_numbers
 from fatewright.systems.genesys.session.state import (
@@ -27,15 +27,9 @@ class HeldStatus(Model):
     spell_id: Annotated[Id | None, "The spell that keeps it up, if any."]
 
 
-class Character(Model):
+class Character(CharacterView):
     """A character. A hidden NPC's numbers are null for other seats."""
 
-    id: Annotated[Id, "Its id."]
-    name: Annotated[str, "Its name."]
-    seat_id: Annotated[Id, "The seat that plays it."]
-    external_id: Annotated[Id | None, "The tabletop's own id for it."]
-    npc: Annotated[bool, "Whether it is an NPC."]
-    hidden: Annotated[bool, "Whether its numbers are kept from other seats."]
     side: Annotated[Side, "Whose ally it is."]
     incapacitated: Annotated[bool, "Whether it is past a threshold, or dead."]
     dead: Annotated[bool, "Whether it is dead."]
@@ -109,14 +103,10 @@ class View(Model):
 
 
 def _character(table: Table, id: str) -> Character:
-    member, profile, vitals = table.cast[id], PROFILE.read(table, id), VITALS.read(table, id)
+    profile, vitals = PROFILE.read(table, id), VITALS.read(table, id)
     held = [c for c in ONGOING.read(table).conditions if c.character_id == id]
     seen = Character(
-        id=id,
-        name=member.name,
-        seat_id=table.owner(id),
-        external_id=member.external_id,
-        npc=member.npc,
+        **identity(table, id),
         hidden=profile.hidden,
         side=profile.side,
         incapacitated=is_incapacitated(table, id),

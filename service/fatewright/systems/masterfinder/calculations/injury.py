@@ -109,7 +109,7 @@ class Fall(Model):
     house: Annotated[list[str], "The `HOUSE` entries used."]
 
 
-@calculation("falling")
+@calculation("fall")
 def falling(content: Content, given: FallingInput) -> Fall:
     """The DMG of a fall."""
     modifiers = damage.fall_modifiers(content, given.size, given.drag)

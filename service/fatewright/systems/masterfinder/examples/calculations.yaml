@@ -26,7 +26,7 @@ steps:
   - {calculation: temporary-hit-points, input: {damageRank: 8, hitPoints: 10}}
   - {calculation: damage-check, input: {damageRank: 11, dms: 9, dice: [12]}}
   - {calculation: damage-save, input: {damageRank: 11, dms: 9, dice: [9]}}
-  - {calculation: falling, input: {feet: 40, size: small}}
+  - {calculation: fall, input: {feet: 40, size: small}}
   - {calculation: healing, input: {kind: MAGIC, healing: 2d8+5, track: {steps: 3, condition: WOUNDED}, dice: [10]}}
   - {calculation: advancement, input: {experience: 2750}}
   - {calculation: starting-level, input: {youth: Commoner, adolescence: Warrior, heroicClass: Fighter}}

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fatewright.kit import CommandInput, Conflict, Effect, Id, Illegal, Who, command
+from fatewright.kit import CommandInput, Conflict, Effect, Id, Illegal, JoinCombatInput, Who, command
 from fatewright.systems.masterfinder.play.actions import require_able, require_present
 from fatewright.systems.masterfinder.play.fatigue import next_moment
 from fatewright.systems.masterfinder.play.initiative import DECK, draw_round_card
@@ -111,14 +111,10 @@ def start_combat(table: Table, given: StartCombatInput) -> None:
         id for id in table.cast if STANDING.read(table, id).track.condition not in GONE
     ]
     if not ids:
-        raise Conflict("NOBODY_TO_FIGHT", "A combat needs at least one character.", "/characterIds")
+        raise Conflict("NO_FIGHTERS", "A combat needs at least one character.", "/characterIds")
     COMBAT.put(table, Combat(order=_roll_initiative(table, ids), began=table.clock, dramatic=given.dramatic))
     _begin_round(table)
     _go_on(table)
-
-
-class JoinCombatInput(CommandInput):
-    character_ids: Annotated[list[Id], Field(min_length=1, max_length=100), "The newcomers."]
 
 
 @command("join-combat", Who.GM_UNLESS_OPEN)

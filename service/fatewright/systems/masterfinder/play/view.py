@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fatewright.kit import Card, Id, Model
+from fatewright.kit import Card, CharacterView, Id, Model, identity
 from fatewright.systems.masterfinder.play.initiative import CARDS, DECK
 from fatewright.systems.masterfinder.play.pot import FATE, POT, chip_card, hand_limit
 from fatewright.systems.masterfinder.play.state import (
@@ -25,15 +25,9 @@ from fatewright.systems.masterfinder.sheet import Sheet, Taken
 from fatewright.systems.masterfinder.terms import CharacterType, Fatigue
 
 
-class Character(Model):
+class Character(CharacterView):
     """A character. What is null is hidden from this seat."""
 
-    id: Annotated[Id, "Its id."]
-    name: Annotated[str, "Its name."]
-    seat_id: Annotated[Id, "The seat that plays it."]
-    external_id: Annotated[Id | None, "The tabletop's own id for it."]
-    npc: Annotated[bool, "Whether it is an NPC."]
-    hidden: Annotated[bool, "Whether its numbers are kept from the players."]
     type: Annotated[CharacterType, "Heroic, standard or minion."]
     side: Annotated[Side, "Whose initiative cards it shares."]
     track: Annotated[Track, "How hurt it is."]
@@ -88,14 +82,10 @@ class View(Model):
 
 
 def _character(table: Table, id: str) -> Character:
-    member, record, standing = table.member(id), RECORD.read(table, id), STANDING.read(table, id)
+    record, standing = RECORD.read(table, id), STANDING.read(table, id)
     chips, sheet = table.piles[POT].held(id), record.sheet
     seen = Character(
-        id=id,
-        name=member.name,
-        seat_id=table.owner(id),
-        external_id=member.external_id,
-        npc=member.npc,
+        **identity(table, id),
         hidden=record.hidden,
         type=sheet.type or CharacterType.STANDARD,
         side=record.side,

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from fatewright.kit import Entry, Id, Key, Model, Origin
+from fatewright.kit import Id, Key, Model, house_ids
 from fatewright.systems.ttb.content import Content
 from fatewright.systems.ttb.equipment import Armor, Customisation, Limb, Toolkit, Weapon
 from fatewright.systems.ttb.gear import fitted
@@ -47,10 +47,6 @@ def price_of(item: Weapon | Armor | Limb | Toolkit, changes: Iterable[Customisat
     return max(0, -(-hundredths // 100))
 
 
-def house_ids(*entries: Entry) -> list[str]:
-    return [entry.id for entry in entries if entry.origin is Origin.HOUSE]
-
-
 def entry_of(content: Content, item: Goods) -> Weapon | Armor | Limb | Toolkit | None:
     """None for what the table's content does not sell."""
     match item:
@@ -70,10 +66,10 @@ def quote(content: Content, item: Goods) -> Quote:
     if entry is None:
         return Quote(item.id or "item", 0, [])
     if isinstance(item, CarriedToolkit):
-        return Quote(f"{entry.name} ({content.skills[item.skill].name})", entry.price, house_ids(entry))
+        return Quote(f"{entry.name} ({content.skills[item.skill].name})", entry.price, house_ids([entry]))
     changes = fitted(content, item.customisations)
     name = entry.name + (f" ({', '.join(change.name for change in changes)})" if changes else "")
-    return Quote(name, price_of(entry, changes), house_ids(entry, *changes))
+    return Quote(name, price_of(entry, changes), house_ids([entry, *changes]))
 
 
 def _new_item(checker: Checker, purchase: Purchase, at: str) -> tuple[str, Goods]:
@@ -99,7 +95,7 @@ def _with_rounds(checker: Checker, sheet: Sheet, index: int, rounds: int, at: st
     weapons[index] = carried.model_copy(update={"ammunition": carried.ammunition + rounds})
     name = f"{rounds} round{'s' * (rounds != 1)} for the {weapon.name}"
     price = -(-rounds // weapon.rounds_per_scrip)
-    return sheet.model_copy(update={"weapons": weapons}), Quote(name, price, house_ids(weapon))
+    return sheet.model_copy(update={"weapons": weapons}), Quote(name, price, house_ids([weapon]))
 
 
 def add_purchase(checker: Checker, sheet: Sheet, purchase: Purchase, at: str) -> tuple[Sheet, Quote] | None:

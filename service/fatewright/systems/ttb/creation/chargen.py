@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic.alias_generators import to_camel
 
-from fatewright.kit import CalculationInput, Id, Illegal, Model, calculation
-from fatewright.systems.ttb.campaign.prices import Goods, add_purchase, house_ids, quote
+from fatewright.kit import CalculationInput, Id, Illegal, Model, calculation, house_ids
+from fatewright.systems.ttb.campaign.prices import Goods, add_purchase, quote
 from fatewright.systems.ttb.campaign.taking import (
     can_take,
     describe_take,
@@ -209,7 +209,11 @@ def chargen(content: Content, given: ChargenInput) -> NewCharacter:
     sheet = check_sheet(content, sheet, "/choices")
     derived, pursuit = derive(content, sheet), content.pursuits[sheet.pursuit or ""]
     goods: list[Goods] = [*sheet.weapons, *sheet.armor, *sheet.limbs, *sheet.toolkits]
-    house = [*roads.house, *house_ids(pursuit), *(id for item in goods for id in quote(content, item).house)]
+    house = [
+        *roads.house,
+        *house_ids([pursuit]),
+        *(id for item in goods for id in quote(content, item).house),
+    ]
     talents = "".join(f", with {describe_take(content, take)}" for take in sheet.talents)
     return NewCharacter(
         sheet=sheet,

@@ -33,7 +33,7 @@ steps:
   - {command: remove-soulstone, input: {characterId: character-1, soulstoneId: soulstone-1}}
   - {command: start-combat, input: {characterIds: [character-1], auto: true}}
   - {command: add-npc, input: {profile: street-tough}}
-  - {command: join-combat, input: {characterId: character-3}}
+  - {command: join-combat, input: {characterIds: [character-3]}}
   - {command: act, input: {characterId: character-1, action: focus}}
   - {command: add-condition, input: {characterId: character-1, condition: burning, value: 2}}
   - {command: douse, input: {characterId: character-1}}

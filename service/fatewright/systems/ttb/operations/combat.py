@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fatewright.kit import CommandInput, Conflict, Id, Illegal, Who, command
+from fatewright.kit import CommandInput, Conflict, Id, Illegal, JoinCombatInput, Who, command
 from fatewright.systems.ttb.session import turns
 from fatewright.systems.ttb.session.state import COMBAT, FIGURE, STATUS, Combat, Table, involve, living
 
@@ -55,19 +55,18 @@ def start_combat(table: Table, given: StartCombatInput) -> None:
     turns.begin_combat(table, ids)
 
 
-class JoinCombatInput(CommandInput):
-    character_id: Annotated[Id, "Who arrives."]
-
-
 @command("join-combat", Who.GM_UNLESS_OPEN)
 def join_combat(table: Table, given: JoinCombatInput) -> None:
-    """Bring a latecomer into Dramatic Time. It acts last this round, and by initiative afterwards."""
-    actor = living(table, given.character_id, "/characterId")
-    if any(place.character_id == actor.id for place in _dramatic(table).order):
-        raise Conflict("IN_COMBAT", f"{actor.name} has an initiative already.", "/characterId")
-    involve(table, actor)
-    leaders = turns.initiative_leaders(table, [place.character_id for place in _dramatic(table).order])
-    table.then(turns.Initiative(character_id=actor.id, nearby=leaders))
+    """Bring latecomers into Dramatic Time. They act last this round, and by initiative afterwards."""
+    fighting = [place.character_id for place in _dramatic(table).order]
+    leaders = turns.initiative_leaders(table, fighting)
+    for index, id in enumerate(given.character_ids):
+        actor = living(table, id, f"/characterIds/{index}")
+        if id in fighting:
+            raise Conflict("IN_COMBAT", f"{actor.name} has an initiative already.", f"/characterIds/{index}")
+        fighting.append(id)
+        involve(table, actor)
+        table.then(turns.Initiative(character_id=id, nearby=leaders))
 
 
 class EndTurnInput(CommandInput):
