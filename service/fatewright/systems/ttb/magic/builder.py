@@ -21,6 +21,7 @@ from fatewright.systems.ttb.rules.duels import Resist
 from fatewright.systems.ttb.sheet import Aspects, ManifestedPower
 
 TURN_AP = 2
+_LOWEST_TN = "Lowest TN"
 
 _ORDER = {change: index for index, change in enumerate(CHANGES)}
 _CHOICES = {
@@ -96,7 +97,7 @@ def build(
             draft.suits.remove(suit)
             draft.terms.append(SpellTerm(source=name, tn=0, waives=suit))
     if (tn := sum(term.tn for term in draft.terms)) < 1:
-        draft.terms.append(SpellTerm(source="Lowest TN", tn=1 - tn))
+        draft.terms.append(SpellTerm(source=_LOWEST_TN, tn=1 - tn))
     tn, ap, name = max(1, tn), sum(term.ap for term in draft.terms), power.name if power else magia.name
     return Spell(
         tn=tn,
@@ -122,6 +123,10 @@ def build(
         house=_house(draft, uses, caster),
         text=spell_text(draft, name, tn, ap),
     )
+
+
+def unfloored_tn(spell: Spell) -> int:
+    return sum(term.tn for term in spell.terms if term.source != _LOWEST_TN)
 
 
 def _uses(content: Content, immuto: Sequence[AppliedImmuto], signature: Immuto | None, at: str) -> list[Use]:

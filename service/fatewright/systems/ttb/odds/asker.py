@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fatewright.kit import Illegal, Model
 from fatewright.systems.ttb.cards import FATE_DECK
-from fatewright.systems.ttb.magic.session.state import LORE
+from fatewright.systems.ttb.magic.session.state import LORE, SHIELDS, SPELLS, ActiveSpells, Shields, active
 from fatewright.systems.ttb.odds.counting import Deck
 from fatewright.systems.ttb.rules import npcs
 from fatewright.systems.ttb.rules.npcs import NpcStatistics
@@ -71,6 +71,10 @@ class Asker:
             )
             LORE.put(table, LORE.model(), id)
         self.guessed.update(ids)
+        spells = {spell.id: spell for spell in active(table) if spell.caster_id not in ids}
+        shields = {id: whom for id, whom in SHIELDS.read(table).by_shielder.items() if id not in ids}
+        SPELLS.put(table, ActiveSpells(by_id=spells))
+        SHIELDS.put(table, Shields(by_shielder=shields))
 
     @property
     def deck(self) -> Deck:

@@ -1,19 +1,25 @@
 """The odds of duels, damage, attacks and healing, without a session."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from fatewright.kit import CalculationInput, Number, calculation
+from fatewright.systems.ttb.attacks import accuracy_modifiers
 from fatewright.systems.ttb.cards import CardCode, CardList
 from fatewright.systems.ttb.content import Content
+from fatewright.systems.ttb.odds.attacks import Strike, attack_odds
 from fatewright.systems.ttb.odds.counting import Deck
 from fatewright.systems.ttb.odds.damage import Harm, woundings
-from fatewright.systems.ttb.odds.duels import Dueling, duel_odds
-from fatewright.systems.ttb.odds.results import DamageOdds, DuelOdds, damage_odds_of
+from fatewright.systems.ttb.odds.duels import Dueling, Ending, duel_odds
+from fatewright.systems.ttb.odds.healing import HealingOdds, care_odds, rest_odds
+from fatewright.systems.ttb.odds.results import AttackOdds, DamageOdds, DuelOdds, damage_odds_of
+from fatewright.systems.ttb.operations.calculations import Patient, check_patient
 from fatewright.systems.ttb.rules.damage import DamageTerms, TrackText
-from fatewright.systems.ttb.rules.duels import Terms
-from fatewright.systems.ttb.rules.flips import FateCount, Suits, given_modifiers, net_fate
+from fatewright.systems.ttb.rules.duels import Terms, difference
+from fatewright.systems.ttb.rules.flips import FateCount, Modifier, Suits, given_modifiers, net_fate
+from fatewright.systems.ttb.rules.healing import DOCTOR_TNS, HealingKind
 
 MAX_HAND = 13
 
@@ -22,15 +28,10 @@ TargetWounds = Annotated[Number | None, "The target's Wounds remaining, for the 
 Track = Annotated[TrackText, "Such as `2/3/5`, `2/3b/5bb` with blasts, or `3` for fixed damage."]
 
 
-class Cards(CalculationInput):
-    without: Annotated[CardList, "The cards gone from the deck. They come back if a flip runs it out."] = []
-    hand: Annotated[list[CardCode], Field(max_length=MAX_HAND), "The Twist cards to cheat with."] = []
+class Modified(CalculationInput):
     bonuses: Annotated[FateCount, "Bonuses."] = 0
     penalties: Annotated[FateCount, "Penalties."] = 0
-
-    @property
-    def deck(self) -> Deck:
-        return Deck.without(self.without)
+    hand: Annotated[list[CardCode], Field(max_length=MAX_HAND), "The Twist cards to cheat with."] = []
 
     def fate(self, content: Content) -> int:
         return net_fate(given_modifiers(self.bonuses, self.penalties), content.numbers.modifier_cap)
@@ -42,23 +43,35 @@ class Cards(CalculationInput):
         )
 
 
-class DuelOddsInput(Cards):
+class Cards(Modified):
+    without: Annotated[CardList, "The cards gone from the deck. They come back if a flip runs it out."] = []
+
+    @property
+    def deck(self) -> Deck:
+        return Deck.without(self.without)
+
+
+class DuelNumbers(Modified):
     acting_value: Annotated[Number, "Aspect plus skill."]
     tn: Annotated[Number, "The target number."]
     suits: Annotated[Suits, "The suits that the TN needs. One that is needed twice is given twice."] = []
     acting_suits: Annotated[Suits, "The suits in the acting value."] = []
-    cheat: Annotated[CardCode | None, "As in `duel`. It counts as one more card in `hand`."] = None
 
     def dueling(self, content: Content) -> Dueling:
         terms = self.terms(content, self.acting_value, self.tn)
         terms.suits, terms.acting_suits = self.suits, self.acting_suits
-        return Dueling(terms, [*self.hand, self.cheat] if self.cheat else self.hand)
+        return Dueling(terms, self.hand)
+
+
+class DuelOddsInput(Cards, DuelNumbers):
+    cheat: Annotated[CardCode | None, "As in `duel`. It counts as one more card in `hand`."] = None
 
 
 @calculation("duel-odds")
 def duel(content: Content, given: DuelOddsInput) -> DuelOdds:
     """The exact chance of success and of each margin, with the best use of the flip and the hand."""
-    return duel_odds(given.deck, given.dueling(content))
+    hand = [*given.hand, given.cheat] if given.cheat else given.hand
+    return duel_odds(given.deck, given.dueling(content)._replace(hand=hand))
 
 
 class DamageOddsInput(Cards):
@@ -73,3 +86,71 @@ def damage(content: Content, given: DamageOddsInput) -> DamageOdds:
     terms = DamageTerms(track=given.track, fate=given.fate(content), armor=given.armor)
     harm = Harm(terms, content.numbers.red_joker_critical, given.wounds, given.hand)
     return damage_odds_of(woundings(given.deck, harm), given.wounds is not None, live=False)
+
+
+def plain_strike(
+    content: Content,
+    dueling: Dueling,
+    track: str,
+    armor: int,
+    wounds: int | None,
+    *,
+    defending: bool = False,
+    modifiers: Sequence[Modifier] = (),
+) -> Strike:
+    numbers, hand = content.numbers, () if defending else dueling.hand
+
+    def harm(ending: Ending) -> Harm:
+        by = difference(dueling.terms, ending.verdict.total, ending.margins)
+        fate = net_fate(
+            [*accuracy_modifiers(content, by, defending=defending), *modifiers], numbers.modifier_cap
+        )
+        return Harm(
+            DamageTerms(track=track, fate=fate, armor=armor), numbers.red_joker_critical, wounds, hand
+        )
+
+    return Strike(dueling, defending, harm, wounds is not None)
+
+
+class AttackOddsInput(Cards, DuelNumbers):
+    track: Track
+    defending: Annotated[
+        bool, "An NPC attacks: the duel's numbers and the hand are those of the Fated who defends."
+    ] = False
+    armor: Armor = 0
+    wounds: TargetWounds = None
+    damage_bonuses: Annotated[FateCount, "Bonuses to the damage flip, beyond accuracy."] = 0
+    damage_penalties: Annotated[FateCount, "Penalties to the damage flip, beyond accuracy."] = 0
+
+
+@calculation("attack-odds")
+def attack(content: Content, given: AttackOddsInput) -> AttackOdds:
+    """The exact odds of a whole attack, from the duel to damage after armor and dropping the target."""
+    strike = plain_strike(
+        content,
+        given.dueling(content),
+        given.track,
+        given.armor,
+        given.wounds,
+        defending=given.defending,
+        modifiers=given_modifiers(given.damage_bonuses, given.damage_penalties),
+    )
+    return attack_odds(given.deck, strike)
+
+
+class HealingOddsInput(Cards, Patient):
+    pass
+
+
+@calculation("healing-odds")
+def healing(content: Content, given: HealingOddsInput) -> HealingOdds:
+    """The exact chance of each amount that rest, first aid or surgery heals, and that surgery kills."""
+    check_patient(given)
+    cap = content.numbers.modifier_cap
+    if given.kind is HealingKind.REST:
+        fate = net_fate(given_modifiers(given.bonuses + given.doctor, given.penalties), cap)
+        return rest_odds(given.deck, fate, given.max_wounds - given.wounds)
+    dueling = Dueling(given.terms(content, given.acting_value, DOCTOR_TNS[given.kind], "Doctor"), given.hand)
+    return care_odds(
+        given.deck, dueling, given.kind, wounds=given.wounds, max_wounds=given.max_wounds, cap=cap
+    )

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fatewright.systems.ttb.actors import Actor
+from fatewright.systems.ttb.magic.session.damage import ElementalDamage
 from fatewright.systems.ttb.odds.asker import Asker
 from fatewright.systems.ttb.odds.damage import Harm
 from fatewright.systems.ttb.odds.duels import Dueling, Ending
 from fatewright.systems.ttb.rules import duels
+from fatewright.systems.ttb.rules.damage import DamageTerms
 from fatewright.systems.ttb.rules.duels import Verdict
 from fatewright.systems.ttb.rules.flips import Modifier
-from fatewright.systems.ttb.rules.hooks import Bound, Facts, Hook, against
+from fatewright.systems.ttb.rules.hooks import Bound, Hook, against
 from fatewright.systems.ttb.session.damage import DamageFlow
 from fatewright.systems.ttb.session.duel import DuelFlow
 from fatewright.systems.ttb.session.state import load, load_if_here, neighbours
@@ -20,8 +22,20 @@ from fatewright.systems.ttb.terms import DuelSetup, duel_terms
 
 class CharacterDuel(NamedTuple):
     dueling: Dueling
-    facts: Facts
-    opposed: Facts
+    flow: DuelFlow
+
+    def ended(self, ending: Ending) -> DuelFlow:
+        """The frame as play would leave it, for the attack or the casting that called it."""
+        verdict = ending.verdict
+        return self.flow.model_copy(
+            update={
+                "success": verdict.success,
+                "total": verdict.total,
+                "margins": ending.margins,
+                "damage": list(ending.damage),
+                "facts": sorted(outcome_facts(self.flow.terms, self.flow.facts, verdict)),
+            }
+        )
 
 
 def is_certain(bound: Bound) -> bool:
@@ -83,14 +97,15 @@ def character_duel(asker: Asker, setup: DuelSetup) -> CharacterDuel:
     actor, opponent = load(table, setup.character_id), load_if_here(table, setup.opponent_id)
     terms, facts, opposed, _ = duel_terms(actor, setup, opponent, neighbours(table, setup.nearby))
     flow = DuelFlow(setup=setup, terms=terms, facts=sorted(facts), opposed=sorted(opposed))
-    return CharacterDuel(flow_dueling(asker, flow), facts, opposed)
+    return CharacterDuel(flow_dueling(asker, flow), flow)
 
 
 def harm_of(asker: Asker, flow: DamageFlow) -> Harm:
     table = asker.table
     target, attacker = load(table, flow.target_id), load_if_here(table, flow.attacker_id)
+    unhurt = isinstance(flow, ElementalDamage) and (flow.balm(target) or flow.spares(target))
     return Harm(
-        flow.terms or flow.assemble(target, attacker),
+        DamageTerms(track="0") if unhurt else flow.terms or flow.assemble(target, attacker),
         table.content.numbers.red_joker_critical,
         asker.wounds(target.id),
         asker.hand(attacker.id) if attacker and attacker.id != target.id else [],

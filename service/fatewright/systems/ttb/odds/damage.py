@@ -55,6 +55,10 @@ class Harm(NamedTuple):
     def fixed(self) -> bool:
         return steps_of(self.terms.track).fixed
 
+    @property
+    def fate(self) -> int:
+        return 0 if self.fixed else self.terms.fate
+
     def wounding(self, code: str | None) -> Wounding:
         severity = severity_of(code) if code else Severity.WEAK
         dealt = damage_at(self.terms, severity)
@@ -74,11 +78,9 @@ class Harm(NamedTuple):
     def spread(self, steps: dict[str, Fraction]) -> dict[Wounding, Fraction]:
         found: dict[Wounding, Fraction] = defaultdict(Fraction)
         for code, chance in steps.items():
-            found[self.played(code)] += chance
+            found[self.wounding(None) if self.fixed else self.played(code)] += chance
         return found
 
 
 def woundings(deck: Deck, harm: Harm) -> dict[Wounding, Fraction]:
-    if harm.fixed:
-        return {harm.wounding(None): Fraction(1)}
-    return harm.spread(steps_from(deck, harm.terms.fate))
+    return harm.spread(steps_from(deck, harm.fate))

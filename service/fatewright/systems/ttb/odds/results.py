@@ -111,3 +111,11 @@ def damage_odds_of(spread: Mapping[Wounding, Fraction], knows_wounds: bool, live
         text=f"{mean:.2f} damage on average, a critical {percent(critical)}"
         + (f", dropping the target {percent(drop)}" if drop else ""),
     )
+
+
+class AttackOdds(DamageOdds):
+    """The odds of a whole attack. A miss counts as 0 damage."""
+
+    hit: Annotated[Chance, "The attack hits."]
+    defending: Annotated[bool, "Whether the duel is the target's, as when an NPC attacks one of the Fated."]
+    duel: Annotated[DuelOdds, "The duel, played for the hit or the miss and then for the damage."]

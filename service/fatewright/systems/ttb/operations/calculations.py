@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fatewright.chance import Source, new_seed
-from fatewright.kit import CalculationInput, Illegal, Number, Seed, calculation
+from fatewright.kit import CalculationInput, Illegal, Model, Number, Seed, calculation
 from fatewright.systems.ttb.cards import FATE_DECK, CardCode, CardList, card_name
 from fatewright.systems.ttb.content import Content
 from fatewright.systems.ttb.rules import damage, duels, healing
@@ -16,7 +16,6 @@ from fatewright.systems.ttb.rules.damage import Damage, DamageTerms, Severity, T
 from fatewright.systems.ttb.rules.duels import Duel, Terms
 from fatewright.systems.ttb.rules.flips import (
     FateCount,
-    Modifier,
     Suits,
     damage_card,
     given_modifiers,
@@ -133,12 +132,16 @@ def damage_flip(content: Content, given: DamageCalculationInput) -> CalculatedDa
     )
 
 
-class HealingCalculationInput(FlipSource):
+class Patient(Model):
     kind: Annotated[HealingKind, "`REST`, `FIRST_AID` or `SURGERY`."]
     wounds: Annotated[Number, "The patient's Wounds remaining."]
     max_wounds: Annotated[int, Field(ge=1, le=1000), "The patient's Wounds when unhurt."]
     acting_value: Annotated[Number, "The healer's Intellect plus Doctor."] = 0
     doctor: Annotated[bool, "Whether a doctor tends the resting patient, for a bonus."] = False
+
+
+class HealingCalculationInput(Patient, FlipSource):
+    pass
 
 
 class CalculatedHealing(Healing):
@@ -148,7 +151,7 @@ class CalculatedHealing(Healing):
     seed: UsedSeed = None
 
 
-def _check_patient(given: HealingCalculationInput) -> None:
+def check_patient(given: Patient) -> None:
     if given.kind in (HealingKind.REVIVE, HealingKind.STOP_BLEEDING):
         raise Illegal("NEEDS_SESSION", "Without a session this is a plain Doctor duel.", "/kind")
     if given.wounds > given.max_wounds:
@@ -160,7 +163,7 @@ def _check_patient(given: HealingCalculationInput) -> None:
 @calculation("healing")
 def heal(content: Content, given: HealingCalculationInput) -> CalculatedHealing:
     """A day's rest, first aid or surgery. Failed surgery flips again, to see whether it kills."""
-    _check_patient(given)
+    check_patient(given)
     kind, wounds, cap = given.kind, given.wounds, content.numbers.modifier_cap
     flipped, code, shown = [], None, None
     with _deck(given) as deck:
@@ -175,7 +178,7 @@ def heal(content: Content, given: HealingCalculationInput) -> CalculatedHealing:
             how = shown.text
             healed = healing.doctor_heals(kind, shown.success, shown.margins, wounds, given.max_wounds)
             if kind is HealingKind.SURGERY and not shown.success:
-                flipped = deck.flip(net_fate([Modifier(source="Margins", fate=shown.margins)], cap))
+                flipped = deck.flip(healing.surgery_fate(shown.margins, cap))
                 code = damage_card(flipped, 0)
                 how += f", then {card_name(code)}"
     surgery = kind is HealingKind.SURGERY

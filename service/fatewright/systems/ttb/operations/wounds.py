@@ -16,6 +16,7 @@ from fatewright.systems.ttb.session.healing import Doctoring, HealingFlip
 from fatewright.systems.ttb.session.state import STATUS, Table, check_nearby, involve, living, load
 
 HOUR, DAY = 3600, 86_400
+DOCTORS_CARE = Modifier(source="A doctor's care", fate=1)
 _WAITS = {HealingKind.FIRST_AID: (HOUR, "once an hour"), HealingKind.SURGERY: (7 * DAY, "once a week")}
 
 
@@ -119,7 +120,7 @@ def _rest(table: Table, patient: Actor, doctor: Actor | None, modifiers: list[Mo
             detail = f"{doctor.name} can tend only as many patients a day as the Doctor skill."
             raise Conflict("TOO_MANY_PATIENTS", detail, "/healerId")
         STATUS.edit(table, doctor.id).tended = (today, tended + 1)
-        modifiers = [*modifiers, Modifier(source="A doctor's care", fate=1)]
+        modifiers = [*modifiers, DOCTORS_CARE]
     STATUS.edit(table, patient.id).cared_at[HealingKind.REST] = table.clock
     table.then(HealingFlip(target_id=patient.id, modifiers=modifiers, cause="Rest", own=True))
 
@@ -144,6 +145,24 @@ def _check_care(table: Table, patient: Actor, healer: Actor, given: HealInput) -
     STATUS.edit(table, patient.id).cared_at[kind] = table.clock
 
 
+def check_healer(healer: Actor, given: HealInput) -> None:
+    resting = given.kind is HealingKind.REST
+    if (given.kind in _WAITS or (resting and given.healer_id)) and not healer.skill("doctor"):
+        raise Illegal(
+            "NOT_A_DOCTOR", f"This care needs the Doctor skill, which {healer.name} lacks.", "/healerId"
+        )
+
+
+def doctoring(healer: Actor, given: HealInput) -> Doctoring:
+    return Doctoring(
+        kind=given.kind,
+        healer_id=healer.id,
+        target_id=given.target_id,
+        modifiers=given_modifiers(given.bonuses, given.penalties),
+        facts=["action", "action:use-skill", *["tag:tools"] * (given.kind in _WAITS)],
+    )
+
+
 @command("heal")
 def heal(table: Table, given: HealInput) -> None:
     """A day's rest, first aid, surgery, reviving or stopping a bleed. In Dramatic Time it is Use Skill."""
@@ -153,17 +172,10 @@ def heal(table: Table, given: HealInput) -> None:
     if not (resting and table.sees(patient.id)) or healer.hidden:
         table.act_for(healer.id, at)
     involve(table, patient)
-    if (given.kind in _WAITS or (resting and given.healer_id)) and not healer.skill("doctor"):
-        raise Illegal(
-            "NOT_A_DOCTOR", f"This care needs the Doctor skill, which {healer.name} lacks.", "/healerId"
-        )
-    modifiers = given_modifiers(given.bonuses, given.penalties)
+    check_healer(healer, given)
     if resting:
+        modifiers = given_modifiers(given.bonuses, given.penalties)
         return _rest(table, patient, healer if given.healer_id else None, modifiers)
     _check_care(table, patient, healer, given)
     price = pay(table, healer, "use-skill", table.content.actions["use-skill"].ap)
-    facts = ["action", "action:use-skill", *["tag:tools"] * (given.kind in _WAITS)]
-    care = Doctoring(
-        kind=given.kind, healer_id=healer.id, target_id=patient.id, modifiers=modifiers, facts=facts
-    )
-    return carry_out(table, healer, price, care, target_id=patient.id)
+    return carry_out(table, healer, price, doctoring(healer, given), target_id=patient.id)

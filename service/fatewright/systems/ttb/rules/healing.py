@@ -7,6 +7,7 @@ from typing import Annotated
 from fatewright.kit import Card, Model
 from fatewright.systems.ttb.cards import CARDS, RED_JOKER
 from fatewright.systems.ttb.rules.damage import Severity, severity_of, steps_of
+from fatewright.systems.ttb.rules.flips import Modifier, net_fate
 
 NATURAL_TRACK = "1/2/3"
 LASTING_CRITICAL_TN = 15
@@ -62,6 +63,11 @@ def doctor_heals(kind: HealingKind, success: bool, margins: int, wounds: int, ma
     if not success:
         return 0
     return max(0, -wounds if kind is HealingKind.SURGERY else min(1 + margins, max_wounds - wounds))
+
+
+def surgery_fate(margins: int, cap: int | None) -> int:
+    """Each margin of failure is a bonus to the damage flip."""
+    return net_fate([Modifier(source="Margins", fate=margins)], cap)
 
 
 def surgery_kills(code: str) -> bool:

@@ -192,17 +192,21 @@ class AttackFlow(Frame):
             put_weapon(table, attacker.id, carried.model_copy(update={"loaded": carried.loaded - 1}))
         return True
 
+    def note_hit(self, table: Table, duel: DuelFlow) -> None:
+        """What the duel hands on to the damage flip."""
+        sided = (duel.opposed, duel.facts) if self.defending else (duel.facts, duel.opposed)
+        self.facts, self.defended = ([fact for fact in side if not fact.startswith("vs:")] for side in sided)
+        self.modifiers = attacks.accuracy_modifiers(table.content, duel.difference, defending=self.defending)
+        self.modifiers += self.blow.damage_modifiers + duel.damage
+        if self.defending and duel.stone_bonus:
+            self.modifiers.append(Modifier(source="Soulstone", fate=-1))
+
     def dueled(self, table: Table, duel: DuelFlow) -> Next:
         blow, self.hit = self.blow, duel.success != self.defending
         attacker, target = load_if_here(table, blow.attacker_id), load_if_here(table, blow.target_id)
         if not self.hit or self.harmless or target is None:
             return None
-        sided = (duel.opposed, duel.facts) if self.defending else (duel.facts, duel.opposed)
-        self.facts, self.defended = ([fact for fact in side if not fact.startswith("vs:")] for side in sided)
-        self.modifiers = attacks.accuracy_modifiers(table.content, duel.difference, defending=self.defending)
-        self.modifiers += blow.damage_modifiers + duel.damage
-        if self.defending and duel.stone_bonus:
-            self.modifiers.append(Modifier(source="Soulstone", fate=-1))
+        self.note_hit(table, duel)
         facts = sides(attacker, target, self.facts, self.defended)[1]
         if found := occasion(table, Hook.HIT, target, facts, blow.attacker_id, blow.nearby):
             return self.call(found, then=self.landed)
@@ -219,6 +223,9 @@ class AttackFlow(Frame):
         return self._hurt(table)
 
     def _hurt(self, table: Table) -> Next:
+        return self.call(self.damage_flow(table), then=self.damaged)
+
+    def damage_flow(self, table: Table) -> DamageFlow:
         blow = self.blow
         damage = DamageFlow(
             target_id=blow.target_id,
@@ -233,7 +240,7 @@ class AttackFlow(Frame):
         )
         for enchant in ENCHANTMENTS:
             damage = enchant(table, self, damage)
-        return self.call(damage, then=self.damaged)
+        return damage
 
     def damaged(self, table: Table, damage: DamageFlow) -> Next:
         self.dealt = damage.dealt

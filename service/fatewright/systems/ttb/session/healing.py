@@ -41,12 +41,15 @@ class HealingFlip(Frame):
     own: bool = False
     healed: int = 0
 
+    def modifiers_for(self, patient: Actor) -> list[Modifier]:
+        facts = patient.facts if self.track else patient.facts | {"natural"}
+        return self.modifiers + modifiers_of(patient, Hook.HEALING, facts)
+
     def start(self, table: Table) -> Next:
         patient = load_if_here(table, self.target_id)
         if patient is None or patient.status.dead:
             return None
-        facts = patient.facts if self.track else patient.facts | {"natural"}
-        modifiers = self.modifiers + modifiers_of(patient, Hook.HEALING, facts)
+        modifiers = self.modifiers_for(patient)
         fate = net_fate(modifiers, table.content.numbers.modifier_cap)
         flipped = decks.flip(table, 1 + abs(fate))
         decks.clear(table, flipped)
@@ -70,15 +73,17 @@ class Doctoring(Frame):
     modifiers: list[Modifier] = []
     facts: list[str] = []
 
-    def start(self, table: Table) -> Next:
-        setup = DuelSetup(
+    def duel_setup(self) -> DuelSetup:
+        return DuelSetup(
             character_id=self.healer_id,
             skill="doctor",
             tn=rules.DOCTOR_TNS[self.kind],
             modifiers=self.modifiers,
             facts=self.facts,
         )
-        return self.call(DuelFlow(setup=setup, own=True), then=self.dueled)
+
+    def start(self, table: Table) -> Next:
+        return self.call(DuelFlow(setup=self.duel_setup(), own=True), then=self.dueled)
 
     def dueled(self, table: Table, duel: DuelFlow) -> Next:
         patient, healer = load_if_here(table, self.target_id), load_if_here(table, self.healer_id)
@@ -92,9 +97,7 @@ class Doctoring(Frame):
         if surgery and duel.success:
             STATUS.edit(table, patient.id).surgeon_rank = healer.skill("doctor") if healer else 0
         elif surgery:
-            fate = net_fate(
-                [Modifier(source="Margins", fate=duel.margins)], table.content.numbers.modifier_cap
-            )
+            fate = rules.surgery_fate(duel.margins, table.content.numbers.modifier_cap)
             flipped = decks.flip(table, 1 + fate)
             decks.clear(table, flipped)
             code = damage_card(flipped, fate)

@@ -45,18 +45,26 @@ class ElementalDamage(DamageFlow):
     def of(cls, damage: DamageFlow, casting: Casting) -> "ElementalDamage":
         return cls(**dict(damage), casting=casting)
 
-    def start(self, table: Table) -> Next:
+    def assemble(self, target: Actor, attacker: Actor | None) -> DamageTerms:
         riders = self.casting.spell.riders
         self.ignore_armor |= any(rider.ignores_armor for rider in riders)
-        if not self.target_id:
-            return self._hit_thing(table)
-        if target := load_if_here(table, self.target_id):
-            suffering = sides(load_if_here(table, self.attacker_id), target, self.facts, self.defended)[1]
-            for bound in target.rules(Hook.DAMAGE_TAKEN, suffering):
-                if rider := next((one for one in riders if bound.source_id in one.ignores_talents), None):
-                    undone = Modifier(source=rider.name, fate=-bound.rule.fate, value=-bound.rule.damage)
-                    self.modifiers = [*self.modifiers, undone]
-        return super().start(table)
+        for bound in target.rules(Hook.DAMAGE_TAKEN, sides(attacker, target, self.facts, self.defended)[1]):
+            if rider := next((one for one in riders if bound.source_id in one.ignores_talents), None):
+                undone = Modifier(source=rider.name, fate=-bound.rule.fate, value=-bound.rule.damage)
+                self.modifiers = [*self.modifiers, undone]
+        return super().assemble(target, attacker)
+
+    def balm(self, target: Actor) -> Rider | None:
+        """The element that heals this target in place of hurting it."""
+        kinds = as_target(target).genera
+        return next((rider for rider in self.casting.spell.riders if rider.heals in kinds), None)
+
+    def spares(self, target: Actor) -> bool:
+        casting = self.casting
+        return target.id in casting.spared or (casting.spell.spares_caster and target.id == casting.caster_id)
+
+    def start(self, table: Table) -> Next:
+        return super().start(table) if self.target_id else self._hit_thing(table)
 
     def _hit_thing(self, table: Table) -> Next:
         fate, card = net_fate(self.modifiers, table.content.numbers.modifier_cap), None
@@ -84,11 +92,7 @@ class ElementalDamage(DamageFlow):
         target, casting = load_if_here(table, self.target_id), self.casting
         if target is None or target.status.dead:
             return super()._apply(table)
-        kinds = as_target(target).genera
-        balm = next((rider for rider in casting.spell.riders if rider.heals in kinds), None)
-        spared = target.id in casting.spared or (
-            casting.spell.spares_caster and target.id == casting.caster_id
-        )
+        balm, spared = self.balm(target), self.spares(target)
         if spared or balm:
             return self._leave_unhurt(table, target, None if spared else balm)
         super()._apply(table)

@@ -104,19 +104,23 @@ class CastFlow(Frame):
     def resisted(self, table: Table, duel: DuelFlow) -> Next:
         return self._settle(table, duel, defending=True)
 
+    def note_hit(self, table: Table, duel: DuelFlow, *, defending: bool) -> None:
+        """What the duel hands on to the spell's effects."""
+        sided = (duel.opposed, duel.facts) if defending else (duel.facts, duel.opposed)
+        self.facts, self.defended = ([fact for fact in side if not fact.startswith("vs:")] for side in sided)
+        self.margins = duel.margins
+        self.modifiers = attacks.accuracy_modifiers(table.content, duel.difference, defending=defending)
+        self.modifiers += self.casting.damage_modifiers + duel.damage
+        if defending and duel.stone_bonus:
+            self.modifiers.append(Modifier(source="Soulstone", fate=-1))
+
     def _settle(self, table: Table, duel: DuelFlow, *, defending: bool) -> Next:
         casting, took_hold = self.casting, duel.success != defending
         repeats.note(table, casting, casting.target.being_id, took_hold)
         if not took_hold:
             table.say(f"{casting.spell.name} fails.")
             return None
-        sided = (duel.opposed, duel.facts) if defending else (duel.facts, duel.opposed)
-        self.facts, self.defended = ([fact for fact in side if not fact.startswith("vs:")] for side in sided)
-        self.margins = duel.margins
-        self.modifiers = attacks.accuracy_modifiers(table.content, duel.difference, defending=defending)
-        self.modifiers += casting.damage_modifiers + duel.damage
-        if defending and duel.stone_bonus:
-            self.modifiers.append(Modifier(source="Soulstone", fate=-1))
+        self.note_hit(table, duel, defending=defending)
         caster, target = load_if_here(table, casting.caster_id), load_if_here(table, casting.target.being_id)
         if target and is_resisted(casting):
             # Others can step in front of damage only.

@@ -1,0 +1,75 @@
+"""The odds of rest, first aid and surgery."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated
+
+from fatewright.kit import Chance, Model
+from fatewright.systems.ttb.odds.counting import Deck
+from fatewright.systems.ttb.odds.damage import steps_after, steps_from
+from fatewright.systems.ttb.odds.duels import Dueling, best_plays, summary
+from fatewright.systems.ttb.odds.results import DuelOdds, Live, OneLine, percent
+from fatewright.systems.ttb.rules import healing as rules
+from fatewright.systems.ttb.rules.healing import HealingKind
+
+
+class HealingChance(Model):
+    """One amount of healing."""
+
+    healed: Annotated[int, "The Wounds gained, after the cap."]
+    chance: Annotated[Chance, "The chance of just that."]
+
+
+class HealingOdds(Model):
+    """The odds of a kind of care."""
+
+    outcomes: Annotated[list[HealingChance], "Every possible amount, from the least. Death heals 0."]
+    mean_healed: Annotated[float, "The average amount."]
+    killed: Annotated[Chance, "Failed surgery kills the patient."]
+    duel: Annotated[DuelOdds | None, "The healer's duel. Null for rest."]
+    live: Live
+    text: OneLine
+
+
+def _odds(spread: Mapping[int, Fraction], killed: Fraction, duel: DuelOdds | None, live: bool) -> HealingOdds:
+    mean, dies = float(sum(healed * chance for healed, chance in spread.items())), Chance.of(killed)
+    text = (f"Success {percent(duel.success)}, " if duel else "") + f"{mean:.2f} Wounds healed on average"
+    return HealingOdds(
+        outcomes=[HealingChance(healed=n, chance=Chance.of(chance)) for n, chance in sorted(spread.items())],
+        mean_healed=mean,
+        killed=dies,
+        duel=duel,
+        live=live,
+        text=text + f", death {percent(dies)}" * bool(killed),
+    )
+
+
+def rest_odds(deck: Deck, fate: int, missing: int, live: bool = False) -> HealingOdds:
+    spread: dict[int, Fraction] = defaultdict(Fraction)
+    for code, chance in steps_from(deck, fate).items():
+        spread[rules.flip_heals(code, missing)] += chance
+    return _odds(spread, Fraction(), None, live)
+
+
+def care_odds(
+    deck: Deck,
+    dueling: Dueling,
+    kind: HealingKind,
+    *,
+    wounds: int,
+    max_wounds: int,
+    cap: int | None,
+    live: bool = False,
+) -> HealingOdds:
+    flip, plays = best_plays(deck, dueling)
+    spread: dict[int, Fraction] = defaultdict(Fraction)
+    killed, heals = Fraction(), kind in (HealingKind.FIRST_AID, HealingKind.SURGERY)
+    for play in plays:
+        success, margins = play.ending.verdict.success, play.ending.margins
+        healed = rules.doctor_heals(kind, success, margins, wounds, max_wounds) if heals else 0
+        spread[healed] += Fraction(play.lead.ways, flip.ways)
+        if kind is HealingKind.SURGERY and not success:
+            steps = steps_after(flip, play.lead, rules.surgery_fate(margins, cap))
+            killed += sum(chance for code, chance in steps.items() if rules.surgery_kills(code))
+    return _odds(spread, killed, summary(dueling, flip, plays, live), live)
