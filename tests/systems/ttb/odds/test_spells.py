@@ -49,8 +49,8 @@ def steps(immuto, most, **choice):
         (
             BOLT,
             "DAMAGE",
-            [steps("increased-damage", 2), steps("increased-severity", 10)],
-            [steps("alter-range", 2, down=True), steps("increase-ap", 1)],
+            [steps("increased-damage", 2), steps("increased-severity", 20)],
+            [steps("alter-range", 5, down=True), steps("increase-ap", 1)],
         ),
         (BOLT, "RANGE", [steps("alter-range", 5)], [steps("reduce-damage", 2), SUIT]),
         (
@@ -62,7 +62,7 @@ def steps(immuto, most, **choice):
     ],
 )
 def test_the_finder_agrees_with_trying_every_set(spell, aim, gains, trades):
-    caster, best = {"actingValue": 4, "actingSuits": ["TOMES"]}, {}
+    caster, best = {"actingValue": 4, "actingSuits": ["TOMES", "RAMS"]}, {}
     for parts in product(*gains, *trades):
         immuto = spell["immuto"] + [one for part in parts for one in part]
         try:

@@ -12,11 +12,12 @@ from fatewright.systems.ttb.rules import duels
 from fatewright.systems.ttb.rules.damage import DamageTerms
 from fatewright.systems.ttb.rules.duels import Verdict
 from fatewright.systems.ttb.rules.flips import Modifier
-from fatewright.systems.ttb.rules.hooks import Bound, Hook, against
+from fatewright.systems.ttb.rules.hooks import Bound, Hook
+from fatewright.systems.ttb.session.cheating import cheating_hand
 from fatewright.systems.ttb.session.damage import DamageFlow
 from fatewright.systems.ttb.session.duel import DuelFlow
 from fatewright.systems.ttb.session.state import load, load_if_here, neighbours
-from fatewright.systems.ttb.session.suits import outcome_facts
+from fatewright.systems.ttb.session.suits import opposing_facts, outcome_facts
 from fatewright.systems.ttb.terms import DuelSetup, duel_terms
 
 
@@ -59,23 +60,18 @@ class Triggers(NamedTuple):
         for other, yards in self.neighbours if self.allowed else ():
             own += other.rules_for(actor, yards, Hook.TRIGGER, facts)
         fired = [(bound, verdict.suits) for bound in own if is_certain(bound)]
-        margins = sum(bound.rule.margins * _times(bound, suits) for bound, suits in fired)
+        margins = sum(bound.rule.margins * bound.times(suits) for bound, suits in fired)
         if opponent and opponent.figure.npc and opponent.held(Hook.TRIGGER):
             suits = list(dict.fromkeys(verdict.suits))
-            seen = against(f"suit:{suit.lower()}" for suit in suits) | opponent.facts
-            seen = seen.union(flow.opposed, ["failure" if verdict.success else "success"])
+            seen = opposing_facts(facts, flow.opposed, verdict.success) | opponent.facts
             if not actor.excepted("triggers", facts):
                 fired += [(bound, suits) for bound in opponent.rules(Hook.TRIGGER, seen) if is_certain(bound)]
         damage = [
-            Modifier(source=bound.source, value=bound.rule.damage * _times(bound, suits))
+            Modifier(source=bound.source, value=bound.rule.damage * bound.times(suits))
             for bound, suits in fired
             if bound.rule.damage
         ]
         return Ending(verdict, verdict.margins + margins * verdict.success, damage)
-
-
-def _times(bound: Bound, suits: Sequence[str]) -> int:
-    return suits.count(bound.rule.per_suit) if bound.rule.per_suit else 1
 
 
 def flow_dueling(asker: Asker, flow: DuelFlow) -> Dueling:
@@ -85,8 +81,8 @@ def flow_dueling(asker: Asker, flow: DuelFlow) -> Dueling:
     near = [(one, yards) for one, yards in neighbours(table, setup.nearby) if one.held(Hook.TRIGGER)]
     return Dueling(
         flow.terms,
-        asker.hand(flow._cheater(table, actor)),
-        Triggers(actor, opponent, near, flow, flow._may_trigger(table)).declare,
+        asker.hand(flow.cheater(table, actor)),
+        Triggers(actor, opponent, near, flow, flow.may_trigger(table)).declare,
         rank=None if actor.flips else actor.rank,
         assumed=duels.assumed_card(flow.terms, setup.assumed_suit) if setup.assume_ten else None,
     )
@@ -103,11 +99,12 @@ def character_duel(asker: Asker, setup: DuelSetup) -> CharacterDuel:
 def harm_of(asker: Asker, flow: DamageFlow) -> Harm:
     table = asker.table
     target, attacker = load(table, flow.target_id), load_if_here(table, flow.attacker_id)
+    cheater = cheating_hand(table, attacker) if attacker else None
     unhurt = isinstance(flow, ElementalDamage) and (flow.balm(target) or flow.spares(target))
     return Harm(
         DamageTerms(track="0") if unhurt else flow.terms or flow.assemble(target, attacker),
         table.content.numbers.red_joker_critical,
         asker.wounds(target.id),
-        asker.hand(attacker.id) if attacker and attacker.id != target.id else [],
+        asker.hand(cheater) if cheater != target.id else [],
         asker.hand(target.id) if target.excepted("cheat-own-damage") else [],
     )

@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from fatewright.systems.ttb.cards import FATE_DECK, RED_JOKER, Suit
+from fatewright.systems.ttb.cards import CARDS, FATE_DECK, RED_JOKER, Suit
 from fatewright.systems.ttb.odds.counting import Deck, Flip, Lead, precedence
 from fatewright.systems.ttb.odds.results import DuelOdds, duel_odds_of
 from fatewright.systems.ttb.rules import duels
 from fatewright.systems.ttb.rules.duels import Terms, Verdict
 from fatewright.systems.ttb.rules.flips import Modifier, usable_in_duel, value_of
+
+_ONE_OF_EACH_VALUE = {card.value: code for code, card in CARDS.items()}
 
 
 class Ending(NamedTuple):
@@ -98,7 +100,12 @@ def best_plays(deck: Deck, dueling: Dueling, worth: Worth = by_standing) -> tupl
     if dueling.assumed:
         return Flip(deck, 0), [play(no_flip, choice(dueling.assumed, hand), [])]
 
-    flip, kept = Flip(deck, 1 + abs(terms.fate)), {code: choice(code, hand) for code in FATE_DECK}
+    flip = Flip(deck, 1 + abs(terms.fate))
+    if terms.suits or dueling.declare is not untriggered:
+        kept = {code: choice(code, hand) for code in FATE_DECK}
+    else:
+        by_value = {value: choice(code, hand) for value, code in _ONE_OF_EACH_VALUE.items()}
+        kept = {code: by_value[card.value] for code, card in CARDS.items()}
     # Passing over the Red Joker would leave the cards in no one order under a penalty.
     liked = sorted(FATE_DECK, key=lambda code: (code == RED_JOKER, kept[code].worth, value_of(code)))
     liking = {code: place for place, code in enumerate(liked)}

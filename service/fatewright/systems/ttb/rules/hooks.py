@@ -5,7 +5,7 @@ the facts that it needs. What it cannot say with numbers it leaves to a named fu
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
@@ -187,6 +187,10 @@ class Bound(NamedTuple):
     suit: Suit | None = None
     # The other character that a condition concerns.
     link: str | None = None
+
+    def times(self, suits: Sequence[Suit]) -> int:
+        """How often its numbers count, with these suits in the total."""
+        return suits.count(self.rule.per_suit) if self.rule.per_suit else 1
 
     def holds(self, facts: Facts) -> bool:
         return (

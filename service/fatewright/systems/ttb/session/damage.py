@@ -2,10 +2,16 @@
 
 from fatewright.kit import Frame, Next, Option, Origin, Question
 from fatewright.systems.ttb.actors import Actor
-from fatewright.systems.ttb.cards import BLACK_JOKER, CARDS, RED_JOKER, card_name
+from fatewright.systems.ttb.cards import BLACK_JOKER, CARDS, card_name
 from fatewright.systems.ttb.rules import damage as rules
 from fatewright.systems.ttb.rules.damage import Damage, DamageTerms, Severity, severity_of, steps_of
-from fatewright.systems.ttb.rules.flips import Modifier, damage_card, usable_for_damage
+from fatewright.systems.ttb.rules.flips import (
+    Modifier,
+    attacker_may_cheat,
+    damage_card,
+    target_may_cheat,
+    usable_for_damage,
+)
 from fatewright.systems.ttb.rules.status import Near
 from fatewright.systems.ttb.session import decks
 from fatewright.systems.ttb.session.cheating import FACE_UP, CheatFaceUp, cheating_hand, face_up_offers
@@ -71,16 +77,11 @@ class DamageFlow(Frame):
             return self._apply(table)
         self.flipped = decks.flip(table, 1 + abs(terms.fate))
         self.card = damage_card(self.flipped, terms.fate)
-        if self.card not in (BLACK_JOKER, RED_JOKER):
-            if (
-                attacker
-                and terms.fate >= 0
-                and (hand := cheating_hand(table, attacker))
-                and hand != target.id
-            ):
-                self.cheaters.append(hand)
-            if terms.fate <= 0 and target.excepted("cheat-own-damage"):
-                self.cheaters.append(target.id)
+        hand = cheating_hand(table, attacker) if attacker else None
+        if hand and hand != target.id and attacker_may_cheat(self.card, terms.fate):
+            self.cheaters.append(hand)
+        if target_may_cheat(self.card, terms.fate) and target.excepted("cheat-own-damage"):
+            self.cheaters.append(target.id)
         self._show(table)
         # Cards on the same step of the track are no real choice.
         steps = {severity_of(code) for code in usable_for_damage(self.flipped)}

@@ -5,11 +5,11 @@ from pydantic import Field
 from fatewright.kit import Frame, Next, Option, Question
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.attacks import Blow
-from fatewright.systems.ttb.cards import CARDS, RED_JOKER, Suit, card_name, code_of
+from fatewright.systems.ttb.cards import CARDS, RED_JOKER, Suit, card_name
 from fatewright.systems.ttb.rules import duels
-from fatewright.systems.ttb.rules.duels import ASSUMED_VALUE, Duel, Terms, Verdict
+from fatewright.systems.ttb.rules.duels import Duel, Terms, Verdict
 from fatewright.systems.ttb.rules.flips import Modifier, usable_in_duel
-from fatewright.systems.ttb.rules.hooks import Hook, against
+from fatewright.systems.ttb.rules.hooks import Hook
 from fatewright.systems.ttb.session import decks, soulstones
 from fatewright.systems.ttb.session.cheating import FACE_UP, CheatFaceUp, cheating_hand, face_up_offers
 from fatewright.systems.ttb.session.conditions import note_use
@@ -22,7 +22,7 @@ from fatewright.systems.ttb.session.state import (
     neighbours,
     takes_defaults,
 )
-from fatewright.systems.ttb.session.suits import NameSuits, outcome_facts
+from fatewright.systems.ttb.session.suits import NameSuits, opposing_facts, outcome_facts
 from fatewright.systems.ttb.terms import DuelSetup, duel_terms, modified
 
 _UNSET = Terms(acting_value=0, tn=None)
@@ -55,9 +55,7 @@ class DuelFlow(Frame):
 
     @property
     def difference(self) -> int:
-        """By how much the TN was passed or missed, counting the margins that Triggers added."""
-        plain = abs(self.total - (self.terms.tn or 0))
-        return plain + duels.MARGIN * max(0, self.margins - plain // duels.MARGIN)
+        return duels.difference(self.terms, self.total, self.margins)
 
     def start(self, table: Table) -> Next:
         setup = self.setup
@@ -117,8 +115,7 @@ class DuelFlow(Frame):
 
     def _flip(self, table: Table, actor: Actor) -> Next:
         if self.setup.assume_ten:
-            suit = self.setup.assumed_suit or duels.first_missing(self.terms) or Suit.RAMS
-            self.card = code_of(ASSUMED_VALUE, suit)
+            self.card = duels.assumed_card(self.terms, self.setup.assumed_suit)
             return self._offer_cheat(table, actor)
         noticed = len(table.effects)
         self.flipped = decks.flip(table, 1 + abs(self.terms.fate), actor.id)
@@ -176,14 +173,14 @@ class DuelFlow(Frame):
 
     # Cheating Fate
 
-    def _cheater(self, table: Table, actor: Actor) -> str | None:
+    def cheater(self, table: Table, actor: Actor) -> str | None:
         """Whose hand may cheat."""
         if not self.setup.may_cheat or duels.cheat_bar(self.terms, self.flipped):
             return None
         return cheating_hand(table, actor)
 
     def _offer_cheat(self, table: Table, actor: Actor) -> Next:
-        cheater = self._cheater(table, actor)
+        cheater = self.cheater(table, actor)
         if cheater is None or takes_defaults(table, cheater):
             return self._offer_suit(table, actor)
         self._show(table, actor)
@@ -191,7 +188,7 @@ class DuelFlow(Frame):
 
     def cheat_question(self, table: Table) -> Question:
         actor = load(table, self.setup.character_id)
-        cheater = self._cheater(table, actor)
+        cheater = self.cheater(table, actor)
         options = [self._option(self.card, "Keep", "keep")._replace(card=None)]
         options += [self._option(code, "Cheat with") for code in decks.hand(table, cheater or "")]
         options += [self._option(*offer) for offer in face_up_offers(table, cheater)]
@@ -200,7 +197,7 @@ class DuelFlow(Frame):
 
     def cheat_answered(self, table: Table, option: str) -> Next:
         actor = load(table, self.setup.character_id)
-        cheater = self._cheater(table, actor) or actor.id
+        cheater = self.cheater(table, actor) or actor.id
         if option.startswith(FACE_UP):
             return self.call(CheatFaceUp(character_id=cheater, option=option), then=self.borrowed)
         if option != "keep":
@@ -221,14 +218,14 @@ class DuelFlow(Frame):
         verdict = duels.judge(self.terms, self.card, self.wild)
         return verdict._replace(suits=[*verdict.suits, self.trigger_suit]) if self.trigger_suit else verdict
 
-    def _may_trigger(self, table: Table) -> bool:
+    def may_trigger(self, table: Table) -> bool:
         opponent = load_if_here(table, self.setup.opponent_id)
         barred = opponent and opponent.excepted("triggers", frozenset(self.opposed))
         return self.setup.may_trigger and not self.setup.assume_ten and not barred
 
     def _offer_suit(self, table: Table, actor: Actor) -> Next:
         free = self.card == RED_JOKER or actor.sheet.soulstones
-        if not (free and (actor.held(Hook.TRIGGER) or actor.held(Hook.HIT)) and self._may_trigger(table)):
+        if not (free and (actor.held(Hook.TRIGGER) or actor.held(Hook.HIT)) and self.may_trigger(table)):
             return self._finish(table, actor)
         self._show(table, actor)
         naming = NameSuits(character_id=actor.id, terms=self.terms, card=self.card, facts=self.facts)
@@ -246,7 +243,7 @@ class DuelFlow(Frame):
         )
         result.character_id = actor.id
         if result.can_cheat and (actor.figure.npc or not self.setup.may_cheat):
-            result.can_cheat = self._cheater(table, actor) is not None
+            result.can_cheat = self.cheater(table, actor) is not None
         return result
 
     def _show(self, table: Table, actor: Actor) -> None:
@@ -280,7 +277,7 @@ class DuelFlow(Frame):
         facts = outcome_facts(self.terms, self.facts, verdict)
         self.facts = sorted(facts)
         found = occasion(table, Hook.TRIGGER, actor, facts, setup.opponent_id, setup.nearby)
-        if found and self._may_trigger(table):
+        if found and self.may_trigger(table):
             found.suits, found.blow = verdict.suits, self.blow
             return self.call(found, then=self.triggered)
         return self._opponent_triggers(table)
@@ -298,11 +295,10 @@ class DuelFlow(Frame):
             load_if_here(table, id) for id in (self.setup.opponent_id, self.setup.character_id)
         )
         if opponent and actor and opponent.figure.npc and opponent.held(Hook.TRIGGER):
-            suits = [fact for fact in self.facts if fact.startswith("suit:")]
-            facts = against(suits).union(suits, self.opposed, ["failure" if self.success else "success"])
+            facts = opposing_facts(self.facts, self.opposed, self.success)
             found = occasion(table, Hook.TRIGGER, opponent, facts, actor.id)
             if found and not actor.excepted("triggers", frozenset(self.facts)):
-                found.suits = [suit for suit in Suit if f"suit:{suit.lower()}" in suits]
+                found.suits = [suit for suit in Suit if f"suit:{suit.lower()}" in self.facts]
                 found.blow = self.blow
                 return self.call(found, then=self.opponent_triggered)
         return self._after_duel(table, actor)

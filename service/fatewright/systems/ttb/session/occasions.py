@@ -194,7 +194,7 @@ class Occasion(Frame):
                 TalentEffect(text=text, character_id=holder.id, talent=firing.source_id, trigger=trigger)
             )
         conditions.note_use(table, holder.id, bound)
-        times = self.suits.count(rule.per_suit) if rule.per_suit else 1
+        times = bound.times(self.suits)
         if modifier := modifier_of(holder, bound, frozenset(self.facts), times):
             (self.damage if self.hook is Hook.HIT else self.modifiers).append(modifier)
         if rule.damage:

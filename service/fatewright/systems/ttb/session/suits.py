@@ -6,7 +6,7 @@ from fatewright.kit import Frame, Next, Option, Question
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.cards import RED_JOKER, Suit
 from fatewright.systems.ttb.rules.duels import Terms, Verdict, first_missing, judge
-from fatewright.systems.ttb.rules.hooks import Bound, Facts, Hook
+from fatewright.systems.ttb.rules.hooks import Bound, Facts, Hook, against
 from fatewright.systems.ttb.session import soulstones
 from fatewright.systems.ttb.session.state import Table, load
 
@@ -20,6 +20,12 @@ def _hanging_on(actor: Actor, facts: Facts) -> list[Bound]:
     """A Trigger that turns a hit aside waits for the hit."""
     hit = actor.rules(Hook.HIT, facts) if {"defend", "failure"} <= facts else []
     return actor.rules(Hook.TRIGGER, facts) + hit
+
+
+def opposing_facts(facts: Iterable[str], opposed: Iterable[str], success: bool) -> Facts:
+    """A finished duel as the NPC who opposed it sees it."""
+    suits = [fact for fact in facts if fact.startswith("suit:")]
+    return against(suits).union(suits, opposed, ["failure" if success else "success"])
 
 
 class NameSuits(Frame):
