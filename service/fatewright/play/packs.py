@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 import orjson
+from pydantic import ValidationError
 
 from fatewright.kit import Content, Entry, Fault, Illegal, Key, Model, Name, Refusal, System, Text
 from fatewright.kit.content import Catalog
@@ -103,10 +104,17 @@ class _Checker:
         references = References(
             [*known, *((row["id"], row["name"]) for rows in own.values() for row in rows)]
         )
-        return tables | {
-            name: references.resolved(Many(record_of(models[name], inward=True)), rows)
-            for name, rows in own.items()
-        }
+
+        def settled(model: type[Entry], row: Any) -> Any:
+            # A model may work out more from the ids, so a changed row goes through it again.
+            changed = references.resolved(record_of(model, inward=True), row)
+            return row if changed == row else model.model_validate(changed).model_dump(mode="json")
+
+        try:
+            return tables | {name: [settled(models[name], row) for row in rows] for name, rows in own.items()}
+        except ValidationError:
+            # Such as two spellings of one id in a list that allows no repeats. `faults` names them as typed.
+            return tables
 
     def placed(self, fault: Fault) -> Fault:
         """A fault found at `/table/entry-id/…`, moved to where that entry stands in the pack."""
