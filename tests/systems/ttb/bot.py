@@ -4,6 +4,7 @@ import random
 
 from tests.systems.ttb.tables import Breach
 
+SPECIAL = ("douse", "heal", "recharge-soulstone", "work-challenge")
 TALENTS = [
     "nimble", "shrug-off", "take-the-hit", "hard-to-kill", "just-a-graze", "luck-of-the-draw", "quick-work",
     {"talent": "critical-strike", "skill": "pistol"}, {"talent": "hobbling-attack", "skill": "melee"},
@@ -54,8 +55,16 @@ def step(game, dice):
     return take(game, dice, everyone, id, action)
 
 
+def special(game, dice, seat, id, action):
+    given = {name: action[name] for name in ("kind", "soulstoneId", "challengeId") if action[name]}
+    given |= {"targetId": dice.choice(action["targetIds"])} if action["targetIds"] else {}
+    return game.do(action["command"], seat, **{"healerId" if action["kind"] else "characterId": id}, **given)
+
+
 def take(game, dice, everyone, id, action):
     seat = next(character["seatId"] for character in everyone if character["id"] == id)
+    if action["command"] in SPECIAL:
+        return special(game, dice, seat, id, action)
     side = {one["id"]: one["npc"] and not one["controllerId"] for one in everyone}
     foes = [
         other

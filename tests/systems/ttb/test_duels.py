@@ -157,3 +157,12 @@ def test_a_duel_in_narrative_time_uses_up_focus(game):
     game.give(id, "focused")
     duels = [game.on("2R 3R", "duel", characterId=id, aspect="MIGHT", tn=5)["duel"] for _ in range(2)]
     assert [len(duel["flipped"]) for duel in duels] == [2, 1]
+
+
+def test_the_dead_draw_nothing_and_owe_no_decision(game):
+    id, dead = game.fated(), game.fated("Scout")
+    game.fight(cards="13T 1T")
+    game.do("kill", targetId=dead)
+    game.do("reshuffle")
+    assert [len(game.hand(one)) for one in (id, dead)] == [4, 3]
+    assert [one["characterId"] for one in game.do("end-combat")["opened"]] == [id]

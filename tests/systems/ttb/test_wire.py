@@ -152,6 +152,7 @@ def test_players_keep_to_their_own_part(api):
         ("duel", {"characterId": other, "aspect": "MIGHT", "tn": 5}),
         ("attack", {"attackerId": npc, "targetId": other, "weapon": PISTOL}),
         ("heal", {"targetId": id, "healerId": other, "kind": "FIRST_AID"}),
+        ("heal", {"targetId": id, "healerId": other, "kind": "REST"}),
     ):
         with refused(403, "NOT_YOUR_CHARACTER"):
             table.do("one", name, **given)
@@ -194,7 +195,7 @@ def test_an_npcs_attack_through_to_surgery_and_rest(api):
     assert pick(table.do("two", "heal", kind="FIRST_AID", **care)["healing"], "healed wounds") == (1, 1)
     with refused(409, "TOO_SOON"):
         table.do("two", "heal", kind="FIRST_AID", **care)
-    assert pick(table.do("one", "heal", kind="REST", **care)["healing"], "healed wounds") == (3, 4)
+    assert pick(table.do("two", "heal", kind="REST", **care)["healing"], "healed wounds") == (3, 4)
 
 
 def test_a_players_auto_leaves_another_players_choice_open(api):

@@ -27,6 +27,7 @@ from fatewright.systems.ttb.session.lifecycle import statistics_of
 from fatewright.systems.ttb.session.state import COMBAT, FIGURE, Table, load
 from fatewright.systems.ttb.session.turns import in_order
 from fatewright.systems.ttb.sheet import Sheet
+from fatewright.systems.ttb.special_actions import special_actions
 
 
 class FateDeck(Model):
@@ -129,7 +130,8 @@ def _character(table: Table, id: str) -> Character:
 
 def _actions(table: Table, id: str) -> list[LegalAction]:
     actor = load(table, id)
-    return legal_actions(table, actor) + talent_actions(table, actor) + legal_magic(table, actor)
+    listings = (legal_actions, special_actions, talent_actions, legal_magic)
+    return [action for listing in listings for action in listing(table, actor)]
 
 
 def _dramatic_time(table: Table) -> DramaticTime | None:

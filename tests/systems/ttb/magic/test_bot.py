@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from fatewright.kit import Refusal
+from tests.systems.ttb.bot import SPECIAL
 from tests.systems.ttb.magic.circles import BEAR, CONTENT, Circle
 
 GEAR = {"soulstones": [{"size": 1, "quality": 1}], "weapons": [{"weapon": "sword"}]}
@@ -41,7 +42,11 @@ def test_listed_magic_is_never_refused(seed):
         time = session["ttb"]["dramaticTime"]
         if session["pending"]:
             answer(game, dice, session)
-        elif listed := [one for one in time["actions"] or () if one["command"] and not one["needs"]]:
+        elif listed := [
+            one
+            for one in time["actions"] or ()
+            if one["command"] not in (None, *SPECIAL) and not one["needs"]
+        ]:
             action = dice.choice(listed)
             given = {name: action[name] for name in ("magia", "immuto", "powerId", "spellId") if action[name]}
             given |= {"targetId": dice.choice(action["targetIds"])} if action["targetIds"] else {}

@@ -7,6 +7,7 @@ from fatewright.kit import Id, Model
 from fatewright.systems.ttb.cards import Suit
 
 CATASTROPHIC_MARGINS = 4
+MAX_DURATIONS = 10_000
 
 
 class ChallengeState(StrEnum):
@@ -49,12 +50,22 @@ class Challenge(Model):
     workers: Annotated[list[ChallengeWorker], "Those who take part."]
 
     def worker(self, character_id: str) -> ChallengeWorker:
-        """A newcomer joins in the present Duration."""
         for worker in self.workers:
             if worker.character_id == character_id:
                 return worker
-        self.workers.append(ChallengeWorker(character_id=character_id, durations=max(0, self.durations - 1)))
+        self.workers.append(self._newcomer(character_id))
         return self.workers[-1]
+
+    def has_time(self, worker: ChallengeWorker) -> bool:
+        return worker.durations < (self.deadline or MAX_DURATIONS)
+
+    def is_open_to(self, character_id: str) -> bool:
+        known = next((worker for worker in self.workers if worker.character_id == character_id), None)
+        return self.has_time(known or self._newcomer(character_id)) and (self.anyone_may_join or bool(known))
+
+    def _newcomer(self, character_id: str) -> ChallengeWorker:
+        """It joins in the present Duration."""
+        return ChallengeWorker(character_id=character_id, durations=max(0, self.durations - 1))
 
     def count_flip(self, character_id: str, success: bool, margins: int, black_joker: bool) -> None:
         worker = self.worker(character_id)

@@ -9,7 +9,7 @@ from fatewright.systems.ttb.campaign.caps import lowered_by_theory
 from fatewright.systems.ttb.campaign.epilogue import Advance, EpilogueShare
 from fatewright.systems.ttb.session import conditions, decks
 from fatewright.systems.ttb.session.sheets import fated_sheet, put_sheet
-from fatewright.systems.ttb.session.state import COMBAT, STATUS, Table, living
+from fatewright.systems.ttb.session.state import COMBAT, Table, living
 from fatewright.systems.ttb.sheet import DESTINY_STEPS, HeldTheory
 from fatewright.systems.ttb.sheet_check import Checker
 
@@ -92,7 +92,7 @@ def epilogue(table: Table, given: EpilogueInput) -> None:
     """
     _in_narrative_time(table)
     checker, had = Checker(table.content), EVENING.read(table).advanced
-    due = (id for id in decks.fated_ids(table) if id not in had and not STATUS.read(table, id).dead)
+    due = (id for id in decks.fated_ids(table) if id not in had)
     shares = given.characters or [EpilogueShare(character_id=id) for id in due]
     if not shares:
         raise Conflict(

@@ -8,7 +8,12 @@ from fatewright.kit import CommandInput, Conflict, Id, Illegal, Key, Model, Name
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.aspects import Aspect
 from fatewright.systems.ttb.attacks import Nearby, Tags, tag_facts
-from fatewright.systems.ttb.campaign.challenges import Challenge, ChallengeState, ChallengeWorker
+from fatewright.systems.ttb.campaign.challenges import (
+    MAX_DURATIONS,
+    Challenge,
+    ChallengeState,
+    ChallengeWorker,
+)
 from fatewright.systems.ttb.campaign.labour import CHALLENGES, Work, find_challenge, report, talents_for
 from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.rules.flips import FateCount, Modifier, given_modifiers
@@ -19,7 +24,6 @@ from fatewright.systems.ttb.sheet_check import Checker
 from fatewright.systems.ttb.terms import DuelSetup
 
 MAX_CHALLENGES = 50
-MAX_DURATIONS = 10_000
 
 Increments = Annotated[int, Field(ge=1, le=10_000)]
 Deadline = Annotated[int, Field(ge=1, le=MAX_DURATIONS)]
@@ -74,7 +78,9 @@ class WorkChallengeInput(ChallengeInput):
     penalties: Annotated[FateCount, "Penalties from circumstances."] = 0
     tags: Annotated[Tags, "What the story says of it, from the `tags` catalogue."] = []
     nearby: Annotated[Nearby, "Who is near, for talents."] = []
-    ap: Annotated[int, Field(ge=1, le=10), "The cost of this Use Skill action in Dramatic Time."] = 2
+    ap: Annotated[
+        Annotated[int, Field(ge=1, le=10)] | None, "Its cost in Dramatic Time, if not Use Skill's usual one."
+    ] = None
 
 
 @command("start-challenge", Who.GM_UNLESS_OPEN)
@@ -124,17 +130,13 @@ def end_challenge(table: Table, given: ChallengeInput) -> None:
     report(table, challenge)
 
 
-def _has_time(challenge: Challenge, worker: ChallengeWorker) -> bool:
-    return worker.durations < (challenge.deadline or MAX_DURATIONS)
-
-
 def _joining(table: Table, challenge: Challenge, character_id: str, at: str) -> ChallengeWorker:
     actor = living(table, character_id, at)
     if actor.status.unconscious:
         raise Conflict("UNCONSCIOUS", f"{actor.name} is unconscious, and cannot act until revived.", at)
     if not challenge.anyone_may_join and all(w.character_id != character_id for w in challenge.workers):
         raise Conflict("NOT_A_WORKER", f"{actor.name} is not among this challenge's workers.", at)
-    if not _has_time(challenge, worker := challenge.worker(character_id)):
+    if not challenge.has_time(worker := challenge.worker(character_id)):
         raise Conflict("OUT_OF_TIME", f"{actor.name} has no Duration left before the deadline.", at)
     return worker
 
@@ -160,9 +162,7 @@ def _assistants(table: Table, challenge: Challenge, given: WorkChallengeInput) -
         if id == given.character_id:
             raise Illegal("SAME_CHARACTER", "An assistant helps somebody else.", at)
         _joining(table, challenge, id, at).assisting_id = given.character_id
-    offered = [
-        w for w in challenge.workers if w.assisting_id == given.character_id and _has_time(challenge, w)
-    ]
+    offered = [w for w in challenge.workers if w.assisting_id == given.character_id and challenge.has_time(w)]
     helpers = [load(table, worker.character_id) for worker in offered]
     return [helper for helper in helpers if not (helper.status.dead or helper.status.unconscious)]
 
@@ -214,7 +214,7 @@ def work_challenge(table: Table, given: WorkChallengeInput) -> None:
         modifiers=given_modifiers(given.bonuses, given.penalties) + _modifiers(actor, worker, helpers),
         nearby=given.nearby,
     )
-    price = actions.pay(table, actor, "use-skill", given.ap)
+    price = actions.pay(table, actor, "use-skill", given.ap or table.content.actions["use-skill"].ap)
 
     team = [worker, *(challenge.worker(helper.id) for helper in helpers)]
     duration = max(member.durations for member in team) + 1

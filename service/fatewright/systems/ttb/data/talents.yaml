@@ -346,7 +346,7 @@
   origin: RULES
   kind: ADVANCEMENT
   automation: OFFERED
-  description: May count as Undead as well as Living. Using it again ends that.
+  description: Passes for Undead at will, and is still Living. Using it again ends that.
   rules:
     - {hook: USE, unless: ["has:macabre-infusions"], gives: macabre-infusions}
     - {hook: USE, when: ["has:macabre-infusions"], run: drop-mark}
@@ -1088,7 +1088,7 @@
   origin: RULES
   kind: GENERAL
   automation: TAGGED
-  description: A bonus to resist Bewitch, Convince and Deceive.
+  description: Too plain a thinker to be swayed, with a bonus against Bewitch, Convince and Deceive.
   requires: {aspect: INTELLECT, atMost: -1}
   rules:
     - hook: DUEL

@@ -11,14 +11,8 @@ from fatewright.systems.ttb.odds.healing import HealingOdds, care_odds, rest_odd
 from fatewright.systems.ttb.odds.results import AttackOdds, DamageOdds, DuelOdds, damage_odds_of
 from fatewright.systems.ttb.operations.actions import AttackInput
 from fatewright.systems.ttb.operations.duels import DuelCommandInput, setup_of
-from fatewright.systems.ttb.operations.wounds import (
-    DOCTORS_CARE,
-    DamageCommandInput,
-    HealInput,
-    check_healer,
-    damage_flow,
-    doctoring,
-)
+from fatewright.systems.ttb.operations.healing import DOCTORS_CARE, HealInput, check_healer, doctoring
+from fatewright.systems.ttb.operations.wounds import DamageCommandInput, damage_flow
 from fatewright.systems.ttb.rules.flips import given_modifiers, net_fate
 from fatewright.systems.ttb.rules.healing import HealingKind, wounds_bar
 from fatewright.systems.ttb.session.attack import AttackFlow, arm_for

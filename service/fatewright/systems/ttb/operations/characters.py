@@ -2,12 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from fatewright.kit import (
     CharacterAdded,
     CommandInput,
-    Conflict,
     Fault,
     Id,
     Illegal,
@@ -20,16 +17,13 @@ from fatewright.kit import (
 )
 from fatewright.systems.ttb.actors import Figure
 from fatewright.systems.ttb.cards import CardList
-from fatewright.systems.ttb.equipment import Location
 from fatewright.systems.ttb.rules import npcs
-from fatewright.systems.ttb.rules.hooks import Until
 from fatewright.systems.ttb.rules.npcs import NpcStatistics
 from fatewright.systems.ttb.rules.status import Status
-from fatewright.systems.ttb.rules.tables import MAX_CONDITION_VALUE
-from fatewright.systems.ttb.session import conditions, decks
+from fatewright.systems.ttb.session import decks
 from fatewright.systems.ttb.session.lifecycle import npc_figure, seat_npc
 from fatewright.systems.ttb.session.sheets import fated_sheet, put_sheet
-from fatewright.systems.ttb.session.state import FIGURE, STATUS, Table, change_figure, figure_of, living, load
+from fatewright.systems.ttb.session.state import FIGURE, STATUS, Table, change_figure, figure_of, load
 from fatewright.systems.ttb.sheet import Aspects, HeldTheory, Sheet
 from fatewright.systems.ttb.sheet_check import check_sheet
 from fatewright.systems.ttb.twist import twist_cards
@@ -167,53 +161,3 @@ def correct(table: Table, given: CorrectInput) -> None:
     status.dead = status.dead if given.dead is None else given.dead
     if actor.hidden:
         table.withhold_input()
-
-
-class RemoveConditionInput(CommandInput):
-    character_id: Annotated[Id, "The bearer."]
-    condition: Annotated[Key, "One of the `conditions` or the `marks`."]
-
-
-class AddConditionInput(RemoveConditionInput):
-    value: Annotated[int, Field(ge=1, le=MAX_CONDITION_VALUE), "Its value, if it has one."] = 1
-    until: Annotated[Until | None, "When it ends, if not as usual."] = None
-    turns: Annotated[int, Field(ge=1, le=1000), "For `END_OF_TURN`, how many of the bearer's turns."] = 1
-    seconds: Annotated[Annotated[int, Field(ge=1, le=100_000_000)] | None, "Or its length on the clock."] = (
-        None
-    )
-    location: Annotated[Location | None, "Where it is. A Useless Limb needs `ARMS` or `LEGS`."] = None
-
-
-def _condition_id(table: Table, typed: str) -> str:
-    return (table.content.marks.get(typed) or table.content.conditions.find(typed, "/condition")).id
-
-
-@command("add-condition", Who.GM_UNLESS_OPEN)
-def add_condition(table: Table, given: AddConditionInput) -> None:
-    """Give a character a condition. It stacks with, is ignored by, or cancels what is there."""
-    actor, id = living(table, given.character_id, "/characterId"), _condition_id(table, given.condition)
-    if given.until is Until.CLOCK and given.seconds is None:
-        raise Illegal("NO_TIME", "A condition that ends by the clock needs seconds.", "/seconds")
-    if id == "useless-limb" and given.location not in (Location.ARMS, Location.LEGS):
-        raise Illegal("NO_LIMB", "A Useless Limb is in the ARMS or the LEGS.", "/location")
-    conditions.give(
-        table,
-        actor.id,
-        id,
-        given.value,
-        until=given.until,
-        turns=given.turns,
-        seconds=given.seconds,
-        location=given.location,
-    )
-    if not table.lines:
-        table.say(f"{actor.name} has {table.content.condition(id).name} already.")
-
-
-@command("remove-condition", Who.GM)
-def remove_condition(table: Table, given: RemoveConditionInput) -> None:
-    """Take a condition away, even one that the rules would not let go."""
-    actor, id = load(table, given.character_id, "/characterId"), _condition_id(table, given.condition)
-    if not actor.status.value(id):
-        raise Conflict("NO_SUCH_CONDITION", f"{actor.name} does not have that condition.", "/condition")
-    conditions.remove(table, actor.id, id)

@@ -1,8 +1,6 @@
-"""Duels in a session, and Horror."""
+"""Duels in a session."""
 
 from typing import Annotated
-
-from pydantic import Field
 
 from fatewright.kit import (
     CommandInput,
@@ -25,7 +23,6 @@ from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.rules.duels import Resist
 from fatewright.systems.ttb.rules.flips import FateCount, Suits, given_modifiers
 from fatewright.systems.ttb.session.actions import ActionOver
-from fatewright.systems.ttb.session.afflictions import CauseHorror, SufferHorror
 from fatewright.systems.ttb.session.duel import DuelFlow
 from fatewright.systems.ttb.session.state import COMBAT, Table, check_nearby, involve, living, load
 from fatewright.systems.ttb.terms import DuelSetup, resisted, skill_value, turned_round
@@ -111,7 +108,7 @@ def setup_of(table: Table, given: CallDuelInput) -> DuelSetup:
     return _opposed(table, setup, given, given.opponent_id) if given.opponent_id else setup
 
 
-def _duelist(table: Table, character_id: str) -> Actor:
+def duelist(table: Table, character_id: str) -> Actor:
     table.act_for(character_id)
     actor = living(table, character_id, "/characterId")
     if actor.status.unconscious and not table.is_gm:
@@ -125,7 +122,7 @@ def _duelist(table: Table, character_id: str) -> Actor:
 @command("duel")
 def duel(table: Table, given: DuelCommandInput) -> None:
     """Flip a duel with a skill, an Aspect alone, Defense or Willpower. It costs no AP."""
-    actor, setup = _duelist(table, given.character_id), setup_of(table, given)
+    actor, setup = duelist(table, given.character_id), setup_of(table, given)
     if given.assume_ten:
         if "dramatic" in actor.facts:
             raise Conflict("DRAMATIC_TIME", "A 10 can only be assumed in Narrative Time.", "/assumeTen")
@@ -165,54 +162,8 @@ class CalledDuel(Frame):
 @command("call-duel", Who.GM)
 def call_duel(table: Table, given: CallDuelInput) -> None:
     """Ask a player for a duel. They flip by answering the decision, and only then see the TN."""
-    _duelist(table, given.character_id)
+    duelist(table, given.character_id)
     table.withhold_input()
     setup = setup_of(table, given)
     involve(table, load(table, setup.character_id))
     table.then(CalledDuel(setup=setup))
-
-
-class HorrorInput(CircumstancesInput):
-    tn: Annotated[Number, "The Horror's TN."]
-    source_id: Annotated[Id | None, "What causes it. One who passes is immune to that for the round."] = None
-
-
-@command("horror")
-def horror(table: Table, given: HorrorInput) -> None:
-    """Face Horror with Willpower. Failure paralyzes, or ends the character's own turn."""
-    actor, modifiers = _duelist(table, given.character_id), given_modifiers(given.bonuses, given.penalties)
-    facts = tag_facts(table.content, given.tags)
-    table.then(
-        SufferHorror(
-            character_id=actor.id,
-            tn=given.tn,
-            source=given.source_id,
-            modifiers=modifiers,
-            facts=facts,
-            own=True,
-        )
-    )
-
-
-class CauseHorrorInput(CircumstancesInput):
-    tn: Annotated[Number, "The Horror's TN. Half of it, rounded up, is the acting value."]
-    target_ids: Annotated[list[Id], Field(min_length=1, max_length=30), "Who is to be frightened."]
-
-
-@command("cause-horror", Who.GM_UNLESS_OPEN)
-def cause_horror(table: Table, given: CauseHorrorInput) -> None:
-    """One of the Fated causes Horror: one duel, compared with each target's Willpower plus rank."""
-    actor = _duelist(table, given.character_id)
-    if not actor.flips:
-        raise Illegal("NOT_FATED", "An NPC's Horror is faced by each target, with `horror`.", "/characterId")
-    targets = [living(table, id, f"/targetIds/{index}").id for index, id in enumerate(given.target_ids)]
-    table.then(
-        CauseHorror(
-            character_id=actor.id,
-            target_ids=list(dict.fromkeys(targets)),
-            tn=given.tn,
-            modifiers=given_modifiers(given.bonuses, given.penalties),
-            facts=tag_facts(table.content, given.tags),
-            own=True,
-        )
-    )

@@ -9,7 +9,7 @@ from fatewright.systems.ttb.cards import CARDS, card_name, read_card
 from fatewright.systems.ttb.rules.flips import value_of
 from fatewright.systems.ttb.rules.hooks import Hook
 from fatewright.systems.ttb.session.effects import DiscardEffect, DrawEffect, ReshuffleEffect
-from fatewright.systems.ttb.session.state import FIGURE, HAND, Table, load
+from fatewright.systems.ttb.session.state import FIGURE, HAND, STATUS, Table, load
 from fatewright.systems.ttb.sheet import Sheet
 from fatewright.systems.ttb.twist import twist_cards
 
@@ -32,7 +32,8 @@ def card_options(codes: Sequence[str], verb: str) -> list[Option]:
 
 
 def fated_ids(table: Table) -> list[str]:
-    return [id for id, member in table.cast.items() if not member.npc]
+    """The living ones: the dead draw no cards."""
+    return [id for id, member in table.cast.items() if not member.npc and not STATUS.read(table, id).dead]
 
 
 def stack_pile(pile: Pile, typed: Sequence[str], at: str) -> None:

@@ -8,6 +8,7 @@ from fatewright.systems.ttb import attacks
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.attacks import Arm
 from fatewright.systems.ttb.magic.recipes import AppliedImmuto
+from fatewright.systems.ttb.rules.healing import HealingKind
 from fatewright.systems.ttb.rules.tables import Action, ActionGroup
 from fatewright.systems.ttb.session import decks
 from fatewright.systems.ttb.session.actions import price_of
@@ -21,20 +22,25 @@ _AT_A_FOE = ("strike", "charge", "impose", "trick")
 
 
 class LegalAction(Model):
-    """Something that the acting character may do now, with `act` or `use-talent`."""
+    """Something that the acting character may do now, with `act`, `use-talent` or a `command` of its own."""
 
-    action: Annotated[Id | None, "The `action` to send to `act`. Null for a talent or magic."]
+    action: Annotated[Id | None, "The `action` to send to `act`. Null for a `talent` or a `command`."]
     talent: Annotated[Id | None, "The `talent` to send to `use-talent`."] = None
     ap: Annotated[int, "What it costs, or the least that it can."]
     weapon_id: Annotated[Id | None, "The `weaponId` to send."] = None
     target_ids: Annotated[list[Id] | None, "Send one of these as `targetId`. Null if it needs none."] = None
     needs_tn: Annotated[bool, "Whether it needs a `skill` and a `tn`, which the GM sets."] = False
     text: Annotated[str, "A label for it."]
-    command: Annotated[str | None, "For magic, the command to send in place of `act`."] = None
+    command: Annotated[str | None, "The command to send in place of `act`."] = None
     magia: Annotated[Id | None, "The `magia` to send to `cast`."] = None
     immuto: Annotated[list[AppliedImmuto], "The least `immuto` that it needs. More may be added."] = []
     power_id: Annotated[Id | None, "The `powerId` to send to `cast`."] = None
     spell_id: Annotated[Id | None, "The `spellId` to send."] = None
+    kind: Annotated[HealingKind | None, "The `kind` to send to `heal`, with the character as `healerId`."] = (
+        None
+    )
+    soulstone_id: Annotated[Id | None, "The `soulstoneId` to send."] = None
+    challenge_id: Annotated[Id | None, "The `challengeId` to send."] = None
     needs: Annotated[list[str], "Further fields that it needs, such as `condition` or `nearby`."] = []
 
 

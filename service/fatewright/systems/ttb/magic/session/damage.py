@@ -19,9 +19,9 @@ from fatewright.systems.ttb.rules.duels import Resist
 from fatewright.systems.ttb.rules.flips import Modifier, damage_card, net_fate
 from fatewright.systems.ttb.rules.hooks import Hook
 from fatewright.systems.ttb.session import conditions, decks
-from fatewright.systems.ttb.session.afflictions import CauseHorror, SufferHorror
 from fatewright.systems.ttb.session.damage import DamageFlow
 from fatewright.systems.ttb.session.effects import DamageEffect
+from fatewright.systems.ttb.session.horror import CauseHorror, SufferHorror
 from fatewright.systems.ttb.session.state import Table, load_if_here
 from fatewright.systems.ttb.terms import sides
 

@@ -5,7 +5,7 @@
 // The schemas' limits tell an id from a catalogue key.
 const ID_LENGTH = 200;
 const KEY_LENGTH = 100;
-const CHARACTER = /^(.*(character|target|attacker|healer|opponent|ally|receiver|subject|controller|source|creator|poisoner|watcher|witness|bystander|other|next|toward|awayFrom|unready)Ids?|assistants|engagedBy|workers|spared|order|maneuverAgainst)$/i;
+const CHARACTER = /^(.*(character|target|attacker|healer|opponent|ally|receiver|subject|controller|source|creator|poisoner|watcher|witness|bystander|other|next|toward|awayFrom|unready|worker|assistant|through)Ids?|engagedBy|spared|order|maneuverAgainst)$/i;
 // Fields that are not named after the list or catalogue that they draw on.
 const LISTS = { powerId: ["manifestedPowers"], itemId: ["weapons", "armor", "limbs", "toolkits", "soulstones", "grimoires"], ammunitionFor: ["weapons"], activeGrimoire: ["grimoires"] };
 const CATALOGS = { profile: "npcs", augments: "customisations", add: "customisations", remove: "customisations", deck: "cards" };

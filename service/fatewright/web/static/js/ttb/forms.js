@@ -62,7 +62,13 @@ export async function takeAction(table, actor, legal) {
   const characterId = actor.id;
   const heading = legal.text.replace(/^\(\d+\) /, "");
   if (legal.talent) return openOperation(table, table.operation("use-talent"), { heading, fixed: { characterId, talent: legal.talent } });
-  if (legal.command) return openOperation(table, table.operation(legal.command), { heading, fixed: { characterId, spellId: legal.spellId ?? undefined } });
+  if (legal.command) {
+    const named = ["spellId", "soulstoneId", "challengeId", "kind"].filter((name) => legal[name]).map((name) => [name, legal[name]]);
+    const given = { [legal.command === "heal" ? "healerId" : "characterId"]: characterId, ...Object.fromEntries(named) };
+    const targetId = legal.targetIds && targetChoices(table, actor, legal.targetIds);
+    const aimed = targetId && { value: { targetId: targetId[0]?.value }, choices: { targetId } };
+    return openOperation(table, table.operation(legal.command), { heading, fixed: given, ...aimed });
+  }
   const fixed = { characterId, action: legal.action, ...(legal.weaponId && { weaponId: legal.weaponId }) };
   const { variable, group } = (await table.catalog("actions")).find((entry) => entry.id === legal.action) ?? {};
   const attacks = group === "COMBAT";
