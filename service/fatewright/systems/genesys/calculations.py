@@ -88,7 +88,7 @@ def roll(content: Content, given: RollInput) -> SeededRoll:
     return SeededRoll(**dict(result), seed=cup.seed, text=f"Rolled {described(pool, added)}: {net}.")
 
 
-@calculation("odds")
+@calculation("odds", heavy=True)
 def odds(content: Content, given: OddsInput) -> Odds:
     """The exact odds of any pool: success, net Advantage, Triumph and Despair, singly and jointly."""
     return odds_of(*given.gathered(), given.goal)
@@ -107,7 +107,7 @@ def spell(content: Content, given: SpellInput) -> BuiltSpell:
     return _build(content, given)[0]
 
 
-@calculation("spell-odds")
+@calculation("spell-odds", heavy=True)
 def spell_odds(content: Content, given: SpellOddsInput) -> SpellOdds:
     """The exact odds of casting a built spell with a given characteristic and rank."""
     built, added = _build(content, given)

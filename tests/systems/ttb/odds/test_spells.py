@@ -50,7 +50,7 @@ def steps(immuto, most, **choice):
             BOLT,
             "DAMAGE",
             [steps("increased-damage", 2), steps("increased-severity", 20)],
-            [steps("alter-range", 5, down=True), steps("increase-ap", 1)],
+            [steps("alter-range", 1, down=True), steps("increase-ap", 1)],
         ),
         (BOLT, "RANGE", [steps("alter-range", 5)], [steps("reduce-damage", 2), SUIT]),
         (

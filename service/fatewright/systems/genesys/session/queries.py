@@ -48,7 +48,7 @@ def _build(table: Table, given: CasterRecipe) -> tuple[BuiltSpell, Net]:
     return designed.built(pool, draft.house), added
 
 
-@query("odds")
+@query("odds", heavy=True)
 def odds(table: Table, given: CheckOddsInput) -> Odds:
     """The exact odds of a character's skill check, with their augments, curses, statuses and injuries."""
     _require_sight(table, given.character_id)
@@ -64,7 +64,7 @@ def spell(table: Table, given: CasterSpellInput) -> BuiltSpell:
     return _build(table, given)[0]
 
 
-@query("spell-odds")
+@query("spell-odds", heavy=True)
 def spell_odds(table: Table, given: CasterOddsInput) -> SpellOdds:
     """The exact odds of a character's spell. For a hidden defense, assume Setbacks in `modifiers`."""
     built, added = _build(table, given)

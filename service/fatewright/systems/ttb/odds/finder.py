@@ -146,20 +146,25 @@ class Search:
             found, key=lambda one: (measure(one.spell, self.wish.aim) is None, unfloored_tn(one.spell))
         )
 
-    def _stacked(self, recipe: Recipe, entry: Immuto, down: bool = False) -> Iterator[Built]:
+    def _stacked(self, start: Built, entry: Immuto, down: bool = False) -> Iterator[Built]:
         """The recipe with one Immuto once, twice and so on, for as long as that is legal."""
+        recipe, before = start.recipe, start.spell.parts[0].range
         for suit in Suit if entry.change is SpellChange.SUIT else [None]:
             for times in range(1, entry.max_times + 1):
                 more = (*recipe, AppliedImmuto(immuto=entry.id, times=times, suit=suit, down=down or None))
                 if not (spell := self._try(more)):
                     break
+                # The builder lets a house range pass the end of its ladder, which is no bargain to advise.
+                if down and spell.parts[0].range == before:
+                    break
+                before = spell.parts[0].range
                 yield Built(more, spell)
 
     def _gains(self, plain: Built, entries: list[Immuto]) -> list[Built]:
         """The cheapest way to each result, the best result first."""
         aim, found = self.wish.aim, [plain]
         for entry in entries:
-            found += [more for one in found for more in self._stacked(one.recipe, entry)]
+            found += [more for one in found for more in self._stacked(one, entry)]
         found.sort(key=lambda one: (unfloored_tn(one.spell), _steps(one.recipe)), reverse=True)
         cheapest = {measure(one.spell, aim) or 0: one for one in found}
         return [cheapest[result] for result in sorted(cheapest, reverse=True)]
@@ -168,7 +173,7 @@ class Search:
         """The fewest steps that change the TN, and nothing else of the duel, by each amount."""
         cuts: dict[int, Recipe] = {0: ()}
         for entry in entries:
-            tried = self._stacked(plain.recipe, entry, down=entry.change is SpellChange.RANGE)
+            tried = self._stacked(plain, entry, down=entry.change is SpellChange.RANGE)
             own = [(unfloored_tn(s) - unfloored_tn(plain.spell), r[-1]) for r, s in tried if self.usable(s)]
             for cut, recipe in list(cuts.items()):
                 for change, applied in own:
@@ -180,7 +185,7 @@ class Search:
     def _shapes(self, plain: Built, entries: list[Immuto]) -> list[Built]:
         found = [plain]
         for entry in entries:
-            found += [more for one in found for more in self._stacked(one.recipe, entry)]
+            found += [more for one in found for more in self._stacked(one, entry)]
             self.complete &= len(found) <= MAX_SHAPES
             del found[MAX_SHAPES:]
         return found
