@@ -6,7 +6,7 @@ import pytest
 
 from fatewright.kit import Refusal
 from tests.support.games import calculate
-from tests.systems.ttb.magic.circles import CONTENT, Circle
+from tests.systems.ttb.magic.circles import CONTENT, Circle, applied
 from tests.systems.ttb.odds.brute import DECK, by
 
 MAGIA, IMMUTO, THEORIES, TALENTS = (
@@ -36,8 +36,8 @@ def test_every_magia(packs):
         return calculate("ttb", name, packs=packs, **given)
 
     for magia in MAGIA:
-        spell = {"magia": magia, "immuto": [{"immuto": pick.choice(["fire", *IMMUTO])}] * pick.randint(0, 1)}
-        spell["bonuses"] = pick.choice([0, 1, 20])
+        immuto = ["fire"] * CONTENT.magia[magia].needs_element + pick.sample(IMMUTO, pick.random() < 0.2)
+        spell = {"magia": magia, "immuto": applied(*immuto), "bonuses": pick.choice([0, 1, 20])}
         wish = {
             "aim": pick.choice(["DAMAGE", "RANGE", "DURATION"]),
             "minChance": pick.random() / 2,
