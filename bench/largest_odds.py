@@ -6,6 +6,7 @@ from typing import Any
 from fatewright.kit import Model
 from fatewright.kit.operations import Kind
 from fatewright.play.reading import read
+from fatewright.play.shapes import record_of
 from fatewright.systems import SYSTEMS
 from fatewright.systems.ttb.cards import Suit
 from fatewright.systems.ttb.session.state import change_figure, figure_of
@@ -186,6 +187,7 @@ def prepared(system: str, name: str, given: Json) -> Callable[[], Any]:
     """A calculation that has never run, from reading its input to writing its JSON."""
     declared, content = operation(system, Kind.CALCULATION, name), LIBRARY.content(SYSTEMS[system], [])
     _build_schemas(Model)
+    record_of(declared.input)
 
     def run() -> Any:
         result = declared.run(content, read(declared.input, given))

@@ -109,7 +109,9 @@ def best_plays(deck: Deck, dueling: Dueling, worth: Worth = by_standing) -> tupl
     # Passing over the Red Joker would leave the cards in no one order under a penalty.
     liked = sorted(FATE_DECK, key=lambda code: (code == RED_JOKER, kept[code].worth, value_of(code)))
     liking = {code: place for place, code in enumerate(liked)}
-    order = precedence(liked, lambda pair: max(usable_in_duel(pair, terms.fate), key=liking.__getitem__))
+    # Nearly in order already, which saves most of the comparisons.
+    rough = liked if terms.fate < 0 else liked[::-1]
+    order = precedence(rough, lambda pair: max(usable_in_duel(pair, terms.fate), key=liking.__getitem__))
     return flip, [play(lead, kept[lead.card], [lead.card]) for lead in flip.leads(order)]
 
 
