@@ -1,10 +1,19 @@
+import asyncio
 import json
 import subprocess
+from functools import cache
 
 import pytest
-from graphql import build_client_schema, get_introspection_query
+from graphql import build_client_schema, get_introspection_query, graphql
+from websockets.sync.client import connect
 
+from fatewright.api.config import Config
+from fatewright.api.endpoints import Api
+from fatewright.api.graphql.schema import Context, build_schema
+from fatewright.api.node import Node
+from fatewright.play.sessions import Caller
 from tests.support.clients import Client
+from tests.support.games import ALL_SYSTEMS
 from tests.support.processes import node_tools
 
 AUDIT = """
@@ -99,30 +108,106 @@ FRAGMENT_BOMB = "{ ...f0 } " + " ".join(
         "{ systems { " + "__typename " * 51 + "} }",
         "{ " + " ".join(f"a{n}: __typename" for n in range(21)) + " }",
         FRAGMENT_BOMB + " fragment f18 on Query { __typename }",
+        '{ a: export(sessionId: "") b: export(sessionId: "") }',
+        "{ __schema { types { "
+        + " ".join(f"a{n}: fields {{ name description isDeprecated }}" for n in range(50))
+        + " } } }",
     ],
-    ids=["depth", "nesting", "aliases", "tokens", "repeats", "root fields", "fragments"],
+    ids=[
+        "depth",
+        "nesting",
+        "aliases",
+        "tokens",
+        "repeats",
+        "root fields",
+        "fragments",
+        "exports",
+        "introspection",
+    ],
 )
 def test_documents_past_a_limit_are_refused(server, query):
     assert code(server.http.post("/graphql", json={"query": query}).json()) == "QUERY_TOO_COMPLEX"
 
 
+@cache
+def whole_schema():
+    return build_schema(Api(ALL_SYSTEMS))._schema
+
+
+async def by_graphql_core(client, query):
+    node = Node(Config(client.server.store), ALL_SYSTEMS)
+    await node.store.open()
+    try:
+        context = Context(node, Caller(token=client.token))
+        result = await graphql(whole_schema(), query, None, context, {"id": client.session_id})
+        return result.formatted
+    finally:
+        await node.store.close()
+
+
 @pytest.mark.parametrize(
     "query",
     [
-        "query ($id: ID!) { __typename s: session(id: $id) { me { id } ...F me { role __typename } X } }"
+        "query ($id: ID!) { __typename s: session(id: $id) { me { id } ...F me { role __typename } } }"
         " fragment F on Session { highcard { characters { hand { c: code } } } ... { version } }",
         "query ($id: ID!, $after: Int = 1) { events(sessionId: $id, after: $after) { events {"
-        " ... on Event { seq X } ... on HighcardRolledEvent { face }"
+        " ... on Event { seq } ... on HighcardRolledEvent { face }"
         " effects { __typename ... on HighcardDealtEffect { card { value } } text } } } }",
         'query ($id: ID!) { a: highcardOdds(input: {task: "nope"}) { success { value } }'
-        ' highcardSessionOdds(sessionId: $id, input: {task: "easy-climb"}) { success { fraction } X } }',
+        ' highcardSessionOdds(sessionId: $id, input: {task: "easy-climb"}) { success { fraction } } }',
+        'query ($id: ID!) { a: __type(name: "Seat") { ...T } session(id: $id) { id @skip(if: true)'
+        " ... @include(if: false) { system } ...S @skip(if: false) @include(if: true) }"
+        " __schema @skip(if: true) { types { name } } }"
+        " fragment T on __Type { name fields { name } } fragment S on Session { version }",
     ],
 )
 def test_a_planned_operation_answers_as_graphql_core_does(server, query):
     gm = Client.create(server)
     gm.do("highcard/add-character", name="First")
     gm.do("highcard/roll")
-    planned = gm.graphql(query.replace("X", ""), id=gm.session_id)
-    # A directive sends an operation the long way.
+    planned = gm.graphql(query, id=gm.session_id)
     assert planned["data"]
-    assert planned == gm.graphql(query.replace("X", "__typename @skip(if: true)"), id=gm.session_id)
+    assert planned == asyncio.run(by_graphql_core(gm, query))
+
+
+def test_directives_follow_each_requests_variables(server):
+    gm = Client.create(server)
+    query = "query ($id: ID!, $on: Boolean = true) { session(id: $id) { system version @include(if: $on) } }"
+    seen = [gm.graphql(query, id=gm.session_id, on=on)["data"]["session"] for on in (True, False, True)]
+    assert ["version" in session for session in seen] == [True, False, True]
+    assert code(gm.graphql(query, id=gm.session_id, on=None)) == "INVALID_INPUT"
+
+
+def test_a_skipped_mutation_is_not_run(server):
+    gm = Client.create(server)
+    query = "mutation ($id: ID!) { highcardRoll(sessionId: $id) @skip(if: true) { face } }"
+    assert (gm.graphql(query, id=gm.session_id), gm.get()["version"]) == ({"data": {}}, 1)
+
+
+def test_an_id_that_is_not_text_is_no_session(server):
+    body = json.dumps(
+        {"query": "mutation ($id: ID!) { deleteSession(sessionId: $id) }", "variables": {"id": "\ud800"}}
+    )
+    headers = Client.create(server).auth | {"Content-Type": "application/json"}
+    assert code(server.http.post("/graphql", content=body, headers=headers).json()) == "NO_SUCH_SESSION"
+
+
+def test_a_long_export_is_the_same_by_every_way(server):
+    gm = Client.create(server)
+    for _ in range(120):
+        gm.do("cut", text="x" * 500)
+    gm.do("reveal")
+    export, query = gm.get("export"), f'{{ export(sessionId: "{gm.session_id}") }}'
+    assert [event["seq"] for event in export["events"]] == list(range(1, 123))
+    assert gm.graphql(query) == {"data": {"export": export}}
+    url = f"ws://127.0.0.1:{server.port}/graphql"
+    with connect(url, subprotocols=["graphql-transport-ws"], proxy=None) as socket:
+
+        def ask(**message):
+            socket.send(json.dumps(message))
+            return json.loads(socket.recv(60)).get("payload")
+
+        ask(type="connection_init", payload={"token": gm.token})
+        (error,) = ask(type="subscribe", id="1", payload={"query": "{ nothing }"})
+        assert error["extensions"]["code"] == "INVALID_INPUT"
+        assert ask(type="subscribe", id="2", payload={"query": query})["data"] == {"export": export}

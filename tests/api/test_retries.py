@@ -90,3 +90,11 @@ def test_a_deletion_can_be_retried(server):
     gm = Client.create(server)
     statuses = [server.http.delete(gm.path, headers=gm.auth | h).status_code for h in (keyed(), keyed(), {})]
     assert statuses == [204, 204, 404]
+
+
+def test_a_retry_under_a_replaced_token_is_not_given_a_wrong_token(server):
+    gm = Client.create(server)
+    gm.post("seats", {"name": "Player"}, keyed())
+    renewed = Client(server, gm.session_id, gm.do("replace-token", seatId="seat-1")["token"])
+    retry = renewed.post("seats", {"name": "Player"}, keyed())
+    assert (retry.status_code, retry.json()["code"]) == (422, "IDEMPOTENCY_KEY_REUSED")

@@ -78,3 +78,16 @@ def test_a_reveal_waits_for_decisions_and_deals_anew():
     hand = [card["code"] for card in game.character("character-1")["hand"]]
     order = hand + deck(game)
     assert order == Stream(game.do("reveal")["seed"], "deck", 1).shuffled(CARDS)
+
+
+def test_undo_lists_the_decision_that_it_brings_back():
+    game = Game("highcard")
+    for name in ("First", "Second"):
+        game.do("add-character", name=name)
+    game.do("try", characterId="character-2", task="easy-climb")
+    reply = game.do("try", characterId="character-1", task="easy-climb")
+    game.decide(reply)
+    assert game.do("undo")["opened"] == [reply["pending"]]
+    (seen,) = game.events(game.add_seat())[-2]["opened"]
+    assert (seen["id"], seen["options"]) == (reply["pending"]["id"], [])
+    assert game.do("undo")["opened"] == []

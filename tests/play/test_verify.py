@@ -1,4 +1,5 @@
 import copy
+import hashlib
 import json
 
 import jsonschema
@@ -81,6 +82,12 @@ FORGERIES = {
     "snapshot": (8, lambda _, e: e[8]["snapshot"].pop("game/cast")),
     "withheld from the GM": (7, lambda _, e: e[7].update(input=None)),
     "pack": (10, lambda _, e: e[9].update(content=e[9]["content"].replace('"target":2', '"target":3'))),
+    "pack slipped in": (7, lambda _, e: e[7].update(content="[]")),
+    "last reveal's seat": (12, lambda _, e: e[12].update(seatId="seat-2")),
+    "last reveal's effects": (
+        12,
+        lambda _, e: e[12].update(effects=[{"kind": "NOTE", "text": "First wins."}]),
+    ),
     "dropped event": (6, lambda export, _: export["events"].pop(5)),
     "cut short": (11, lambda export, _: export["events"].pop()),
     "malformed": (3, lambda _, e: e[3].pop("chance")),
@@ -97,6 +104,49 @@ def test_an_edit_is_noticed_where_a_players_copy_cannot_replay(campaign):
     export = copy.deepcopy(campaign["player"])
     export["events"][9]["text"] = "First wins."
     assert verify(export, ALL_SYSTEMS).fault.startswith("Event 10:")
+
+
+def test_a_players_copy_cannot_claim_that_the_opening_was_hidden(campaign):
+    export = forged(campaign["player"], lambda _, e: e[1].update(input=None))
+    assert verify(export, ALL_SYSTEMS).fault.startswith("Event 1:")
+
+
+@pytest.fixture(scope="module")
+def ambush(server):
+    """A player's copy of an evening that no replay can follow, since an NPC's numbers are hidden."""
+    gm = Client.create(server, "ttb", stack=["2T", "3M", "4C", "5R"])
+    player = gm.add_seat()
+    twist = {"defining": "RAMS", "ascendant": "TOMES", "center": "CROWS", "descendant": "MASKS"}
+    sheet = {"name": "The gunfighter", "skills": [{"skill": "pistol", "rank": 2}], "twist": twist}
+    id = player.do("ttb/add-character", sheet=sheet)["characterId"]  # 3
+    gm.do("ttb/add-npc", name="The thug", rank=5, defense=4, willpower=4, wounds=6)  # 4
+    gm.do("ttb/flip", count=2)  # 5
+    pending = player.do("ttb/duel", characterId=id, skill="pistol", tn=12)["pending"]  # 6
+    gm.do("ttb/flip")  # 7
+    player.do("ttb/decide", pendingId=pending["id"], option=pending["default"])  # 8
+    gm.do("reveal")
+    return player.get("export")
+
+
+@pytest.mark.parametrize(
+    ("seq", "change"),
+    [
+        (5, lambda _, e: e[5]["cards"].reverse()),
+        (7, lambda _, e: e[7].update(cards=e[5]["cards"][:1])),
+        (8, lambda _, e: e[8]["duel"].update(flipped=e[7]["cards"])),
+    ],
+)
+def test_a_flip_that_cannot_be_replayed_must_still_show_what_was_drawn(ambush, seq, change):
+    verdict = verify(ambush, ALL_SYSTEMS)
+    assert (verdict.fault, verdict.withheld) == (None, 6)
+    assert verify(forged(ambush, change), ALL_SYSTEMS).fault.startswith(f"Event {seq}: it shows")
+
+
+def test_an_export_may_be_saved_again_by_another_json_library(campaign):
+    text = json.dumps(campaign["gm"], sort_keys=True)
+    assert verify(json.loads(text, parse_int=float), ALL_SYSTEMS).fault is None
+    # JavaScript writes 2.0 as 2.
+    assert chained("", {"yards": [2.0, 2.5]}) == hashlib.sha256(b'{"yards":[2,2.5]}').hexdigest()
 
 
 def by_older_rules(_, events):
@@ -125,6 +175,9 @@ def test_the_commands_exit_codes(campaign, tmp_path, monkeypatch):
     assert run(campaign["gm"], "--commitment", campaign["promised"].upper(), encoding="utf-16").exit_code == 0
     assert run(campaign["gm"], "--commitment", "0" * 64).exit_code == 1
     assert run(forged(campaign["gm"], by_older_rules)).exit_code == 3
+    assert run({"data": {"export": campaign["gm"]}}).exit_code == 0
+    live = run(campaign["gm"], "--commitment", campaign["gm"]["events"][-1]["commitment"])
+    assert (live.exit_code, "still in play" in live.output) == (1, True)
     assert run({"not": "an export"}).exit_code == 1
     ran = run(forged(campaign["gm"], FORGERIES["text"][1]))
     assert (ran.exit_code, ran.output[:8]) == (1, "Event 5:")

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.anyio
 async def test_a_command_lands_although_a_rival_always_gets_in_first(url, open_store):
     node, rival = Node(Config(url), {SYSTEM.id: SYSTEM}), await open_store(url)
     await node.store.open()
-    id = (await node.pipeline.create(Caller(), CreateSessionInput(system=SYSTEM.id)))["id"]
+    id = (await node.lifetime.create(Caller(), CreateSessionInput(system=SYSTEM.id)))["id"]
     commit, rivals = node.store.commit, []
 
     async def outrun(own):

@@ -14,8 +14,8 @@ from fatewright.kit.operations import Kind
 from fatewright.kit.parsed import Parsed
 from fatewright.play.founding import FIRST_GM
 from fatewright.play.library import Library
+from fatewright.play.outside import LiveOutside
 from fatewright.play.packs import content_with
-from fatewright.play.pipeline import LiveOutside
 from fatewright.play.reading import read
 from fatewright.play.records import event_seen, reply_seen
 from fatewright.play.session import HEAD, Reading

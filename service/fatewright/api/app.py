@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import signal
+import sys
 from collections.abc import AsyncIterator, Callable, Mapping
 from functools import cache
 from typing import Any
@@ -90,6 +91,8 @@ def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
         # Nearly all that exists by now lives for ever, and a command's garbage has few cycles.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
+        # After each system call the loop waits this long for a background thread to give up the GIL.
+        sys.setswitchinterval(0.0005)
         _on_shutdown_signal(node.hub.close)
         yield
         if access_log:

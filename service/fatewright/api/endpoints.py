@@ -112,7 +112,7 @@ async def _create(node: Node, caller: Caller, given: Any) -> Any:
         offered = caller.api_key or caller.token or ""
         if not hmac.compare_digest(offered.encode(errors="replace"), wanted.encode()):
             raise Unauthorized("API_KEY_REQUIRED", "Creating a session here needs the key in X-API-Key.")
-    return await node.pipeline.create(caller, given)
+    return await node.lifetime.create(caller, given)
 
 
 async def _events(node: Node, caller: Caller, given: EventsInput) -> Any:
@@ -196,7 +196,7 @@ def _undeclared(replies: Replies) -> Iterator[Endpoint]:
         about,
         Nothing,
         None,
-        lambda n, c, _: n.pipeline.delete(c),
+        lambda n, c, _: n.lifetime.delete(c),
         changes=True,
         status=204,
     )

@@ -1,22 +1,28 @@
 """Reading a request and sending JSON, straight on ASGI: these run for every call."""
 
+import asyncio
+import contextlib
 import re
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 import orjson
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
-from fatewright.api.problems import problem, problem_headers
+from fatewright.api.problems import problem, problem_headers, refusal_for
 from fatewright.kit import Illegal, Refusal
 from fatewright.kit.errors import TooLarge
 from fatewright.play.sessions import Caller
+from fatewright.store import StoreUnavailable
 
 MAX_BODY_BYTES = 128 * 1024
 # For a pack, which may come as UTF-16 or escaped inside JSON.
 MAX_DOCUMENT_BYTES = 1024 * 1024
 MAX_KEY_LENGTH = 255
+# A client that takes no data for this long is dropped. A listener can resume from its cursor.
+SLOW_SECONDS = 10
+_PRIVATE = ((b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff"))
 _VERSION = re.compile(r'(?:W/)?"?([0-9]{1,10})"?')
 
 Headers = dict[bytes, bytes]
@@ -73,11 +79,28 @@ async def send_json(
     media_type: bytes = b"application/json",
 ) -> None:
     body = b"" if status == 204 else orjson.dumps(value)
-    head = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff"), *headers]
+    head = [*_PRIVATE, *headers]
     if body:
         head += ((b"content-type", media_type), (b"content-length", b"%d" % len(body)))
     await send({"type": "http.response.start", "status": status, "headers": head})
     await send({"type": "http.response.body", "body": body})
+
+
+async def send_pieces(send: Send, pieces: AsyncIterator[bytes]) -> None:
+    """A failure after the first piece cuts the connection, so that no client takes a part for the whole."""
+    try:
+        piece = await anext(pieces)
+    except Exception as error:
+        return await send_problem(send, refusal_for(error))
+    head = [*_PRIVATE, (b"content-type", b"application/json")]
+    await send({"type": "http.response.start", "status": 200, "headers": head})
+    with contextlib.suppress(TimeoutError, Refusal, StoreUnavailable):
+        while piece:
+            async with asyncio.timeout(SLOW_SECONDS):
+                await send({"type": "http.response.body", "body": piece, "more_body": True})
+            piece = await anext(pieces, b"")
+        await send({"type": "http.response.body"})
+    return None
 
 
 async def send_problem(send: Send, refusal: Refusal) -> None:

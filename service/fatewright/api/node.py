@@ -1,11 +1,13 @@
 """One worker's parts, wired together."""
 
+import asyncio
 from collections.abc import Mapping
 
 from fatewright.api.config import Config
 from fatewright.api.rates import Rates
 from fatewright.kit import System
 from fatewright.play.library import Library
+from fatewright.play.lifetime import Lifetime
 from fatewright.play.live import Hub
 from fatewright.play.pipeline import Pipeline
 from fatewright.play.sessions import Sessions
@@ -19,6 +21,9 @@ class Node:
         self.store = store_at(config.store, round(config.idle_days * 86_400))
         self.sessions = Sessions(self.store, self.library)
         self.pipeline = Pipeline(self.sessions)
+        self.lifetime = Lifetime(self.pipeline)
         self.hub = Hub(self.sessions, config.max_listeners)
         self.pipeline.on_commit = self.hub.committed
+        # Exports that must be held whole are gathered one at a time.
+        self.exporting = asyncio.Lock()
         self.rates = Rates(config.rate_limit)

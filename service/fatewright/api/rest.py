@@ -1,6 +1,5 @@
 """Serves the endpoints under /v1."""
 
-import asyncio
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -9,12 +8,22 @@ from starlette.types import Receive, Scope, Send
 
 from fatewright.api.catalogs import table_catalogs
 from fatewright.api.endpoints import SESSION, Api, Endpoint
-from fatewright.api.http import MAX_DOCUMENT_BYTES, Headers, caller_of, read_body, send_json, send_problem
+from fatewright.api.http import (
+    MAX_DOCUMENT_BYTES,
+    Headers,
+    caller_of,
+    read_body,
+    send_json,
+    send_pieces,
+    send_problem,
+)
 from fatewright.api.node import Node
 from fatewright.api.problems import WrongMethod, refusal_for
 from fatewright.api.stream import STREAM_PATH, EventStream
 from fatewright.kit import Illegal, NotFound, Refusal
 from fatewright.kit.names import nearest
+from fatewright.play.background import HEAVY
+from fatewright.play.export import Download
 from fatewright.play.pack_files import MAX_PACK_VALUES, pack_text
 from fatewright.play.reading import parse_json, read
 from fatewright.play.sessions import SESSION_ID
@@ -86,6 +95,8 @@ class Rest:
             return await send_problem(send, refusal_for(error))
         if stream:
             return await stream.send(receive, send)
+        if isinstance(reply, Download):
+            return await send_pieces(send, reply.pieces)
         version = reply and reply.get("version")
         return await send_json(
             send, endpoint.status, reply, [(b"etag", b'"%d"' % version)] if version else ()
@@ -111,5 +122,5 @@ class Rest:
             raise Illegal("INVALID_INPUT", "A POST takes its input in the body.", f"/{min(stray)[:100]}")
         if endpoint.takes_document:
             body = await read_body(receive, headers, MAX_DOCUMENT_BYTES)
-            return await asyncio.to_thread(_document, body, endpoint)
+            return await HEAVY.run(_document, body, endpoint)
         return parse_json(await read_body(receive, headers))

@@ -10,7 +10,7 @@ from pydantic import Field
 from starlette.types import Receive, Send
 
 from fatewright.api.endpoints import MAX_SEQ, SESSION
-from fatewright.api.http import Headers
+from fatewright.api.http import SLOW_SECONDS, Headers
 from fatewright.api.node import Node
 from fatewright.kit import Id, Model
 from fatewright.play.reading import read
@@ -20,8 +20,6 @@ from fatewright.store import StoreUnavailable
 
 STREAM_PATH = f"{SESSION}/events/stream"
 KEEP_ALIVE_SECONDS = 15
-# A listener that takes no data for this long is dropped. It can resume from its cursor.
-SLOW_SECONDS = 10
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
     (b"cache-control", b"no-store"),

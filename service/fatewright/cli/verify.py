@@ -24,6 +24,9 @@ def verify(
     except ValueError as error:
         typer.echo(f"The file is not JSON: {error}")
         raise typer.Exit(1) from None
+    # A GraphQL reply may be saved whole.
+    if isinstance(export, dict) and isinstance(export.get("data"), dict) and len(export["data"]) == 1:
+        (export,) = export["data"].values()
     verdict = verifying.verify(export, SYSTEMS, commitment and commitment.strip().lower())
     if verdict.fault:
         typer.echo(verdict.fault)

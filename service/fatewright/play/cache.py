@@ -3,34 +3,47 @@
 import asyncio
 from collections import OrderedDict
 from types import TracebackType
+from typing import Generic, TypeVar
 
 from fatewright.store import Stored, StoreUnavailable
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 MAX_CACHED_BYTES = 16 * 1024 * 1024
 # Roughly what Python adds to each part: its name, its bytes object and its place in a dict.
 _OVERHEAD = 150
 
 
-class SessionCache:
-    def __init__(self) -> None:
-        self._held: OrderedDict[str, tuple[Stored, int]] = OrderedDict()
-        self._bytes = 0
+class Recent(Generic[K, V]):
+    """The values last put, up to a total size. One thread at a time may change it."""
 
-    def get(self, session_id: str) -> Stored | None:
-        held = self._held.get(session_id)
+    def __init__(self, room: int) -> None:
+        self._held: OrderedDict[K, tuple[V, int]] = OrderedDict()
+        self._room = room
+
+    def get(self, key: K) -> V | None:
+        held = self._held.get(key)
         return held[0] if held else None
 
-    def put(self, session_id: str, stored: Stored) -> None:
-        self.drop(session_id)
-        size = sum(map(len, stored.parts.values())) + _OVERHEAD * len(stored.parts)
-        self._held[session_id] = (stored, size)
-        self._bytes += size
-        while self._bytes > MAX_CACHED_BYTES:
-            self._bytes -= self._held.popitem(last=False)[1][1]
+    def put(self, key: K, value: V, size: int) -> None:
+        self.drop(key)
+        self._held[key] = (value, size)
+        self._room -= size
+        while self._room < 0:
+            self._room += self._held.popitem(last=False)[1][1]
 
-    def drop(self, session_id: str) -> None:
-        if held := self._held.pop(session_id, None):
-            self._bytes -= held[1]
+    def drop(self, key: K) -> None:
+        if held := self._held.pop(key, None):
+            self._room += held[1]
+
+
+class SessionCache(Recent[str, Stored]):
+    def __init__(self) -> None:
+        super().__init__(MAX_CACHED_BYTES)
+
+    def keep(self, session_id: str, stored: Stored) -> None:
+        self.put(session_id, stored, sum(map(len, stored.parts.values())) + _OVERHEAD * len(stored.parts))
 
 
 class Queue:

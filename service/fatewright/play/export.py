@@ -1,8 +1,8 @@
 """A session's log up to its last reveal, with the seeds, for an audit away from the server."""
 
-import asyncio
+from collections.abc import AsyncIterator
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import orjson
 
@@ -11,10 +11,12 @@ from fatewright.kit import Id, Model
 from fatewright.kit.seating import Role, Seat
 from fatewright.play.records import Json, event_seen
 from fatewright.play.session import digest
-from fatewright.play.sessions import Caller, Sessions
+from fatewright.play.sessions import Caller, Sessions, Visit
 
 EXPORT_FORMAT = 1
-_PAGE = 200
+# The last reveal shuffles and deals from the seed that is still live, so none of that is exported.
+LAST_REVEAL: Json = {"chance": [], "effects": [], "opened": [], "pending": None}
+_PIECE_BYTES = 64 * 1024
 
 
 class ChanceKind(StrEnum):
@@ -70,25 +72,55 @@ class Export(Model):
     events: Annotated[list[ExportedEvent], "The log, from its first event to its last reveal."]
 
 
+def plain_numbers(value: Any) -> Any:
+    """With 2.0 as 2, since JSON libraries differ in which of them they write."""
+    if isinstance(value, dict):
+        return {key: plain_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [plain_numbers(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
+
+
 def chained(previous: str, event: Json) -> str:
     body = {key: value for key, value in event.items() if key not in ("rules", "digest")}
-    return digest(previous.encode() + orjson.dumps(body, option=orjson.OPT_SORT_KEYS))
+    text = orjson.dumps(body, option=orjson.OPT_SORT_KEYS)
+    if b".0" in text:
+        text = orjson.dumps(plain_numbers(body), option=orjson.OPT_SORT_KEYS)
+    return digest(previous.encode() + text)
 
 
-async def export(sessions: Sessions, caller: Caller) -> Json:
-    _, head, seat, _ = await sessions.visit(caller)
-    events: list[Json] = []
+class Download(NamedTuple):
+    """JSON that is written as it is sent, since a campaign's log has no greatest length."""
+
+    pieces: AsyncIterator[bytes]
+
+
+async def export(sessions: Sessions, caller: Caller) -> Download:
+    return Download(_pieces(sessions, caller.session_id, await sessions.visit(caller)))
+
+
+async def _pieces(sessions: Sessions, session_id: str, visit: Visit) -> AsyncIterator[bytes]:
+    _, head, seat, _ = visit
+    about = {
+        "format": EXPORT_FORMAT,
+        "algorithm": ALGORITHM,
+        "sessionId": session_id,
+        "system": head.system,
+        "verifiable": head.verifiable,
+        "seat": seat.model_dump(mode="json"),
+    }
+    piece = bytearray(orjson.dumps(about)[:-1] + b',"events":[')
     seeds: list[str] = []
-    withholding = False
-    for after in range(0, head.revealed, _PAGE):
-        for record in await sessions.records(caller.session_id, after, min(_PAGE, head.revealed - after)):
+    previous, withholding = "", False
+    async for records in sessions.stretch(session_id, 0, head.revealed):
+        for record in records:
             withheld = seat.role is not Role.GM and record.get("withheld", False)
             # From then on the state, and the packs with it, may hold what was withheld.
             withholding = withholding or withheld
             packs = None
             if "packs" in record and not withholding:
-                packs = await sessions.store.note(caller.session_id, record["packs"])
-            event = event_seen(record, seat) | {
+                packs = await sessions.store.note(session_id, record["packs"])
+            event: Json = event_seen(record, seat) | {
                 "rules": record["rules"],
                 "input": None if withheld else record["input"],
                 "chance": record["chance"],
@@ -98,18 +130,11 @@ async def export(sessions: Sessions, caller: Caller) -> Json:
             if record["kind"] == "REVEAL":
                 seeds.append(record["result"]["seed"])
             if record["seq"] == head.revealed:
-                # Its shuffles and deals come from the seed that is still live.
-                event |= {"chance": [], "effects": [], "opened": [], "pending": None}
-            event["digest"] = chained(events[-1]["digest"] if events else "", event)
-            events.append(event)
-        await asyncio.sleep(0)
-    return {
-        "format": EXPORT_FORMAT,
-        "algorithm": ALGORITHM,
-        "sessionId": caller.session_id,
-        "system": head.system,
-        "verifiable": head.verifiable,
-        "seat": seat.model_dump(mode="json"),
-        "seeds": seeds,
-        "events": events,
-    }
+                event |= LAST_REVEAL
+            event["digest"] = chained(previous, event)
+            piece += b"," * bool(previous) + orjson.dumps(event)
+            previous = event["digest"]
+            if len(piece) >= _PIECE_BYTES:
+                yield bytes(piece)
+                piece.clear()
+    yield bytes(piece) + b'],"seeds":%b}' % orjson.dumps(seeds)

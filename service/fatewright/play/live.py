@@ -118,9 +118,10 @@ class Hub:
         visit = await self.sessions.visit(caller)
         if after < visit.stored.version or not wait:
             # No further than the version at which the token was found good.
-            count = min(limit, visit.stored.version - after)
-            records = await self.sessions.records(caller.session_id, after, count) if count > 0 else []
-            return [event_seen(record, visit.seat) for record in records]
+            stretch = self.sessions.stretch(
+                caller.session_id, after, min(after + limit, visit.stored.version)
+            )
+            return [event_seen(record, visit.seat) async for records in stretch for record in records]
         async with contextlib.aclosing(self.follow(caller.session_id, visit, after, wait)) as batches:
             await anext(batches)
             return (await anext(batches, []))[:limit]
@@ -155,6 +156,9 @@ class Hub:
                 after = records[-1]["seq"]
                 checked = max(checked, after)
                 yield [event_seen(record, visit.seat) for record in records]
+                if after < feed.version:
+                    # Neither SQLite nor sending need have waited, and a campaign may be left to catch up on.
+                    await asyncio.sleep(0)
         finally:
             self.listeners -= 1
             self.on_listeners(self.listeners)

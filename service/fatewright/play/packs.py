@@ -1,7 +1,8 @@
 """Content packs: a table's own entries, laid over a system's catalogues."""
 
+import threading
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import orjson
@@ -10,12 +11,18 @@ from pydantic import ValidationError
 from fatewright.kit import Content, Entry, Fault, Illegal, Key, Model, Name, Refusal, System, Text
 from fatewright.kit.content import Catalog
 from fatewright.kit.names import match_key, nearest, slug
+from fatewright.play.cache import Recent
 from fatewright.play.pack_references import References
 from fatewright.play.reading import MAX_FAULTS, read, shown, step
 from fatewright.play.shapes import Many, Member, Record, Scalar, record_of
 
 MAX_PACKS = 16
 MAX_ENTRIES = 2000
+# Of their JSON. As models they take many times as much.
+CACHED_PACK_BYTES = 8 * 1024 * 1024
+
+_contents: Recent[tuple[System, bytes], Content] = Recent(CACHED_PACK_BYTES)
+_changing_contents = threading.Lock()
 
 # A checked pack in canonical form, as sessions keep it.
 Pack = dict[str, Any]
@@ -178,9 +185,21 @@ def check_pack(document: Any, system: System, under: Sequence[Pack] = ()) -> Pac
     return pack
 
 
-@lru_cache(maxsize=64)
+def content_size(packs: bytes) -> int:
+    """What it counts as in a cache. Even the smallest pack has every catalogue indexed anew."""
+    return max(len(packs), CACHED_PACK_BYTES // 64)
+
+
 def content_with(system: System, packs: bytes) -> Content:
     """A system's content under a JSON list of checked packs."""
+    if (content := _contents.get((system, packs))) is None:
+        content = _layered(system, packs)
+        with _changing_contents:
+            _contents.put((system, packs), content, content_size(packs))
+    return content
+
+
+def _layered(system: System, packs: bytes) -> Content:
     base: Content = system.base_content
     layers = orjson.loads(packs)
     if not layers:

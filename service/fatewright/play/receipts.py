@@ -9,6 +9,7 @@ import orjson
 
 from fatewright.kit import Illegal, Model
 from fatewright.play.founding import AddPackInput
+from fatewright.play.session import token_hash
 
 TOKEN_BYTES = 32
 
@@ -41,13 +42,24 @@ class Receipt(NamedTuple):
     session_id: str = ""
     salt: str = ""
     masked_token: str = ""
+    # The start of the token's hash, since another secret would unmask a wrong one.
+    check: str = ""
 
     def with_token(self, token: str, secret: str) -> "Receipt":
         salt = secrets.token_hex(16)
-        return self._replace(salt=salt, masked_token=_masked(token, secret, salt))
+        return self._replace(
+            salt=salt, masked_token=_masked(token, secret, salt), check=token_hash(token)[:16]
+        )
 
     def token(self, secret: str) -> str | None:
-        return _masked(self.masked_token, secret, self.salt) if self.salt else None
+        if not self.salt:
+            return None
+        token = _masked(self.masked_token, secret, self.salt)
+        if not token_hash(token).startswith(self.check):
+            raise Illegal(
+                "IDEMPOTENCY_KEY_REUSED", "This idempotency key was used with this seat's earlier token."
+            )
+        return token
 
     def packed(self) -> bytes:
         return orjson.dumps(self[:] if self.salt else self[:2])

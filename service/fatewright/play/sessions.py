@@ -4,6 +4,7 @@ import asyncio
 import hmac
 import re
 import time
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,9 +14,10 @@ from fatewright.kit import Content, Model, NotFound, System
 from fatewright.kit.errors import Unauthorized
 from fatewright.kit.operations import Operation
 from fatewright.kit.seating import Seat
-from fatewright.play.cache import SessionCache
+from fatewright.play.background import BRIEF, HEAVY
+from fatewright.play.cache import Recent, SessionCache
 from fatewright.play.library import Library
-from fatewright.play.packs import content_with
+from fatewright.play.packs import CACHED_PACK_BYTES, content_size, content_with
 from fatewright.play.records import Json
 from fatewright.play.session import TOKENS, Head, Reading, SessionTable, token_hash
 from fatewright.play.turn import check_allowed, table_for
@@ -24,7 +26,8 @@ from fatewright.store import Store, Stored
 
 TICKET_SECONDS = 60
 SESSION_ID = re.compile("[0-9a-f]{32}")
-_CACHED_CONTENTS = 64
+# Records are read this many at a time: a reveal's holds the whole state.
+RECORDS_AT_ONCE = 50
 
 
 @dataclass(slots=True)
@@ -67,14 +70,14 @@ class Sessions:
         self.store = store
         self.library = library
         self.cache = SessionCache()
-        self._contents: dict[str, Content] = {}
+        self._contents: Recent[str, Content] = Recent(CACHED_PACK_BYTES)
 
     async def load(self, session_id: str) -> Stored:
         stored = await self.store.load(session_id) if SESSION_ID.fullmatch(session_id) else None
         if stored is None:
             self.cache.drop(session_id)
             raise no_such_session()
-        self.cache.put(session_id, stored)
+        self.cache.keep(session_id, stored)
         return stored
 
     async def current(self, session_id: str) -> Stored:
@@ -119,9 +122,8 @@ class Sessions:
         if (content := self._contents.get(head.content)) is None:
             if (packs := await self.store.note(session_id, head.content)) is None:
                 raise no_such_session()
-            content = self._contents[head.content] = await asyncio.to_thread(content_with, system, packs)
-            if len(self._contents) > _CACHED_CONTENTS:
-                del self._contents[next(iter(self._contents))]
+            content = await BRIEF.run(content_with, system, packs)
+            self._contents.put(head.content, content, content_size(packs))
         return content
 
     async def table(self, caller: Caller, wanted: System | None = None) -> SessionTable:
@@ -142,6 +144,16 @@ class Sessions:
     async def records(self, session_id: str, after: int, limit: int) -> list[Json]:
         return [orjson.loads(raw) for raw in await self.store.events(session_id, after, limit)]
 
+    async def stretch(self, session_id: str, after: int, last: int) -> AsyncIterator[list[Json]]:
+        """The records up to `last` in small batches, between which other requests get a turn."""
+        for start in range(after, last, RECORDS_AT_ONCE):
+            if start > after:
+                await asyncio.sleep(0)
+            count = min(RECORDS_AT_ONCE, last - start)
+            if len(records := await self.records(session_id, start, count)) < count:
+                raise no_such_session()
+            yield records
+
 
 async def answer(operation: Operation, subject: object, given: Model) -> Json:
     """Run a calculation or a query, off the event loop if it is heavy."""
@@ -150,4 +162,4 @@ async def answer(operation: Operation, subject: object, given: Model) -> Json:
         result: Json = operation.run(subject, given).model_dump(mode="json")
         return result
 
-    return await asyncio.to_thread(run) if operation.heavy else run()
+    return await HEAVY.run(run) if operation.heavy else run()

@@ -10,6 +10,7 @@ from fatewright.kit.names import upper_snake
 from fatewright.kit.operations import Operation
 from fatewright.kit.parts import State
 from fatewright.kit.seating import Role, Seat
+from fatewright.kit.waiting import open_decisions
 from fatewright.play import fairness, founding, seats, undo
 from fatewright.play.records import Json, decision_record
 from fatewright.play.session import Outside, SessionTable
@@ -75,17 +76,26 @@ def check_allowed(table: SessionTable, operation: Operation) -> None:
         table.require_gm(f"call {operation.name}", unless_open=operation.who is Who.GM_UNLESS_OPEN)
 
 
+def _reopened(table: SessionTable) -> list[Json]:
+    """The decisions that an undo brought back. It restores parts as text, so they are read afresh."""
+    before = open_decisions(State(table.state.stored))
+    parts = Turn(table.state.changes(), {}, {}).applied_to(table.state.stored)
+    resolver = table_for(table.system, table.content, parts, table.seat, table.version).resolver
+    return [decision_record(resolver, waiting) for waiting in resolver.waiting() if waiting.id not in before]
+
+
 def play(table: SessionTable, operation: Operation, given: Model, outside: Outside, at: str) -> Turn:
     check_allowed(table, operation)
     table.outside, table.notes, table.annex = outside, {}, {}
     result = operation.run(table, given)
     resolver, game = table.resolver, is_game(operation)
     # Undo brings back decisions together with the state that they were asked in.
-    resolver.finish(refresh=operation.name != "undo")
+    undoing = operation.name == "undo"
+    resolver.finish(refresh=not undoing)
     if result is None:
         result = resolver.main.result
 
-    opened = [decision_record(resolver, waiting) for waiting in resolver.opened()]
+    opened = _reopened(table) if undoing else [decision_record(resolver, each) for each in resolver.opened()]
     record = {
         "seq": table.version,
         "kind": event_kind(table.system.id if game else "", operation.name),

@@ -70,6 +70,7 @@ def undo(table: SessionTable, _: Nothing) -> Undone:
     """Take back the latest game command, up to 20 deep and never past a cut, a reveal or a new pack.
 
     Chance is not rewound, and a pile whose cards went back is shuffled, so nobody learns the next card.
+    `opened` lists the decisions that it brings back.
     """
     stack = STACK.edit(table)
     if stack.height <= stack.floor:

@@ -11,7 +11,15 @@ from fatewright.kit import Refusal, System
 from fatewright.kit.operations import Kind
 from fatewright.kit.seating import SEATING, Role, Seat
 from fatewright.play.audit import ChanceAudit, Dishonest
-from fatewright.play.export import EXPORT_FORMAT, ChanceUse, ExportedEvent, chained
+from fatewright.play.export import (
+    EXPORT_FORMAT,
+    LAST_REVEAL,
+    ChanceUse,
+    ExportedEvent,
+    chained,
+    plain_numbers,
+)
+from fatewright.play.flips import FlipAudit
 from fatewright.play.founding import FIRST_GM
 from fatewright.play.packs import content_with
 from fatewright.play.records import Json, event_seen
@@ -19,7 +27,16 @@ from fatewright.play.session import Outside, Reading
 from fatewright.play.turn import SESSION_OPERATIONS, Turn, event_kind, play, rules_version, table_for
 
 # What a malformed or forged file can raise on its way through code that trusts its own data.
-_MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError)
+_MALFORMED = (
+    LookupError,
+    TypeError,
+    ValueError,
+    AttributeError,
+    ArithmeticError,
+    AssertionError,
+    RecursionError,
+)
+_NEVER_WITHHELD = {event_kind("", name) for name in SESSION_OPERATIONS if name != "add-pack"}
 
 
 @dataclass
@@ -91,8 +108,9 @@ class _Replay(Outside):
             expected["snapshot"] = record.get("snapshot")
         if last:
             # The seed that the last reveal dealt from is still secret.
-            expected = {key: expected[key] for key in ("seed", "snapshot") if key in expected}
-        elif extra := event.keys() - expected.keys() - ExportedEvent.model_fields.keys():
+            unknown = {key: event[key] for key in ("text", "commitment")}
+            expected |= unknown | LAST_REVEAL
+        if extra := event.keys() - expected.keys() - ExportedEvent.model_fields.keys():
             raise Dishonest(f"a replay has no {min(extra)}")
         for key, value in expected.items():
             if key not in event or event[key] != value:
@@ -107,6 +125,7 @@ class _Verifier:
         self.promised = promised
         opening = (self.events[0]["input"] or {}) if self.events else {}
         self.audit = ChanceAudit(opening.get("stack") is not None)
+        self.flips = FlipAudit()
         self.replay = _Replay(system, Seat.model_validate(export["seat"]))
         self.verdict = Verdict(verifiable=opening.get("seed") is None and opening.get("stack") is None)
         if self.events and self.verdict.verifiable != export["verifiable"]:
@@ -128,6 +147,7 @@ class _Verifier:
         for step in event["chance"]:
             self.audit.check(ChanceUse.model_validate(step))
         self._replay(event, last)
+        self.flips.check(event)
         if event["digest"] != chained(self.verdict.digest, event):
             raise Dishonest("it was changed after it was exported")
         self.verdict.digest, self.verdict.events = event["digest"], seq
@@ -146,9 +166,13 @@ class _Verifier:
     def _replay(self, event: Json, last: bool) -> None:
         replay, verdict = self.replay, self.verdict
         if event["content"] is not None:
+            if event["kind"] not in ("CREATE_SESSION", "ADD_PACK"):
+                raise Dishonest("it changes the packs, which its command cannot")
             replay.content = event["content"].encode()
         if event["input"] is None and replay.seat.role is Role.GM:
             raise Dishonest("its input is missing from a GM's copy")
+        if event["input"] is None and event["kind"] in _NEVER_WITHHELD:
+            raise Dishonest("its input is missing, though every seat may see it")
         current = event["rules"] == rules_version(replay.system)
         if not current or event["input"] is None:
             replay.parts, self.lost_to_rules = None, not current
@@ -178,7 +202,7 @@ def verify(export: Any, systems: Mapping[str, System], promised: str | None = No
     verdict = verifier.verdict
     for seq, event in events:
         try:
-            verifier.check(seq, event)
+            verifier.check(seq, plain_numbers(event))
         except Dishonest as error:
             verdict.fault = f"Event {seq}: {error}."
         except (*_MALFORMED, Refusal) as error:
@@ -189,4 +213,6 @@ def verify(export: Any, systems: Mapping[str, System], promised: str | None = No
         verdict.fault = "Event 1: it is missing, though the file has seeds."
     elif verifier.promised:
         verdict.fault = "Event 1: no revealed seed meets the given commitment."
+        if events and events[-1][1]["commitment"] == verifier.promised:
+            verdict.fault += " It is that of the evening still in play, which the GM has yet to reveal."
     return verdict

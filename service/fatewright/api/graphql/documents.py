@@ -1,6 +1,5 @@
 """Parses and validates GraphQL documents within the limits, and remembers the good ones."""
 
-import asyncio
 import re
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -15,6 +14,7 @@ from graphql import (
     GraphQLSchema,
     InlineFragmentNode,
     OperationDefinitionNode,
+    SelectionNode,
     SelectionSetNode,
     parse,
     validate,
@@ -22,6 +22,7 @@ from graphql import (
 from strawberry.extensions import SchemaExtension
 
 from fatewright.api.graphql.plans import Plan
+from fatewright.play.background import BRIEF
 
 MAX_LENGTH = 64 * 1024
 MAX_TOKENS = 5000
@@ -50,18 +51,18 @@ def _too_much(what: str) -> Rejected:
 @dataclass
 class Document:
     node: DocumentNode
-    # Walking the whole schema is slow, so it is done off the event loop.
-    introspects: bool = False
-    has_directives: bool = False
-    # By operation name.
-    plans: dict[str | None, Plan] = field(default_factory=dict)
+    # By the id of an operation's node: its selections that have directives.
+    conditional: dict[int, list[SelectionNode]] = field(default_factory=dict)
+    # By that id, and those of the selections that are skipped.
+    plans: dict[tuple[int, frozenset[int]], Plan] = field(default_factory=dict)
 
 
 class _Measure:
     def __init__(self, document: DocumentNode) -> None:
         definitions = document.definitions
         self.fragments = {d.name.value: d for d in definitions if isinstance(d, FragmentDefinitionNode)}
-        self.fields = self.aliases = self.directives = 0
+        self.fields = self.aliases = 0
+        self.conditional: list[SelectionNode] = []
         self.repeats: Counter[tuple[str, ...]] = Counter()
         self.roots: list[str] = []
         self.spread: set[str] = set()
@@ -73,7 +74,8 @@ class _Measure:
             raise _too_much(f"{MAX_DEPTH} levels")
         for selection in selections.selections:
             self.fields += 1
-            self.directives += len(selection.directives or ())
+            if selection.directives:
+                self.conditional.append(selection)
             if self.fields > MAX_FIELDS:
                 raise _too_much(f"{MAX_FIELDS} fields")
             if isinstance(selection, FieldNode):
@@ -109,16 +111,16 @@ def _checked(schema: GraphQLSchema, text: str) -> Document:
         measure = _Measure(document.node)
         for index, definition in enumerate(document.node.definitions):
             if isinstance(definition, OperationDefinitionNode):
-                measure.roots = []
+                measure.roots, measure.conditional = [], []
                 measure.walk(definition.selection_set, (str(index),))
                 if len(measure.roots) > MAX_ROOT_FIELDS:
                     raise _too_much(f"{MAX_ROOT_FIELDS} root fields in an operation")
-                if {"__schema", "__type"} & set(measure.roots):
-                    document.introspects = True
+                if measure.roots.count("export") > 1:
+                    raise _too_much("one export in an operation")
+                document.conditional[id(definition)] = measure.conditional[:]
         for name, fragment in measure.fragments.items():
             if name not in measure.spread:
                 measure.walk(fragment.selection_set, (name, ""))
-        document.has_directives = measure.directives > 0
         errors = validate(schema, document.node, max_errors=20)
     except GraphQLError as error:
         raise Rejected(
@@ -140,7 +142,7 @@ class Documents:
     async def get(self, text: str) -> Document:
         if known := self._known.get(text):
             return known
-        document = await asyncio.to_thread(_checked, self._schema, text)
+        document = await BRIEF.run(_checked, self._schema, text)
         if self._known.setdefault(text, document) is document:
             self._characters += len(text)
         while self._characters > _CACHED_CHARACTERS:
@@ -151,10 +153,10 @@ class Documents:
 
 
 class CheckedDocuments(SchemaExtension):
-    """Gives operations that Strawberry runs itself, over WebSocket, the same limits and cache."""
+    """Gives subscriptions, which Strawberry runs itself, the same limits and cache."""
 
     async def on_parse(self) -> AsyncIterator[None]:
         running = self.execution_context
-        running.graphql_document = await running.context.document(running.query or "")
+        running.graphql_document = (await running.context.document(running.query or "")).node
         running.validation_rules = ()
         yield

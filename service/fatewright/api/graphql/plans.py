@@ -1,7 +1,7 @@
-"""Runs an ordinary operation from a plan made once for its document.
+"""Runs a query or mutation from a plan made once for its document.
 
 Endpoints answer with finished JSON of the right types, so all that is left of GraphQL's execution is to
-pick the selected keys. Operations with directives or introspection are left to graphql-core.
+pick the selected keys. Only introspection is left to graphql-core.
 """
 
 import asyncio
@@ -22,9 +22,11 @@ from graphql import (
     SelectionSetNode,
     get_argument_values,
     get_named_type,
-    get_variable_values,
     located_error,
 )
+
+from fatewright.api.graphql.introspection import FIELDS, introspect
+from fatewright.play.background import HEAVY
 
 Resolve = Callable[[str, dict[str, Any]], Awaitable[Any]]
 
@@ -62,18 +64,24 @@ class Plan:
         kinds: Mapping[str, Mapping[str, str]],
         document: DocumentNode,
         operation: OperationDefinitionNode,
-        root: GraphQLObjectType,
+        skipped: frozenset[int],
     ) -> None:
-        """`kinds` names each interface's types by their `kind`."""
+        """`kinds` names each interface's types by their `kind`. `skipped` has ids of nodes to omit."""
+        root = schema.get_root_type(operation.operation)
+        assert root
+        self._skipped = skipped
         self.kinds = kinds
         self._schema, self._operation, self._root = schema, operation, root
         definitions = document.definitions
         self._fragments = {d.name.value: d for d in definitions if isinstance(d, FragmentDefinitionNode)}
         self._nodes = self._grouped(root, [operation.selection_set])
         self._fields = self.fields(root.name, [operation.selection_set])
+        self._introspecting = [n for nodes in self._nodes.values() for n in nodes if n.name.value in FIELDS]
 
     def _selected(self, type: GraphQLObjectType, selections: SelectionSetNode) -> Iterator[FieldNode]:
         for node in selections.selections:
+            if id(node) in self._skipped:
+                continue
             if isinstance(node, FieldNode):
                 yield node
                 continue
@@ -101,18 +109,29 @@ class Plan:
             fields.append((key, name, _Picker(self, inner, within) if composite else None))
         return fields
 
-    async def run(self, variables: dict[str, Any], resolve: Resolve) -> ExecutionResult:
-        values = get_variable_values(self._schema, self._operation.variable_definitions or (), variables, 20)
-        if isinstance(values, list):
-            return ExecutionResult(None, values)
+    async def _introspect(self, variables: dict[str, Any]) -> ExecutionResult:
+        arguments = (self._schema, self._operation, self._introspecting, self._fragments.values(), variables)
+        return await HEAVY.run(introspect, *arguments)
+
+    async def run(self, variables: dict[str, Any], values: Any, resolve: Resolve) -> ExecutionResult:
+        """`values` are the variables once coerced."""
         data: dict[str, Any] = {}
-        errors = []
+        errors: list[GraphQLError] = []
+        schema: dict[str, Any] = {}
+        if self._introspecting:
+            found = await self._introspect(variables)
+            if found.data is None:
+                return found
+            schema, errors = found.data, [*(found.errors or ())]
         for key, name, picker in self._fields:
             if data:
                 # Other requests get a turn between root fields.
                 await asyncio.sleep(0)
             if name == "__typename":
                 data[key] = self._root.name
+                continue
+            if name in FIELDS:
+                data[key] = schema[key]
                 continue
             try:
                 result = await resolve(

@@ -1,11 +1,13 @@
 """The Strawberry schema: one root field for each endpoint."""
 
+import asyncio
 import contextlib
 import inspect
 from collections.abc import AsyncGenerator, Callable
 from dataclasses import replace
 from typing import Annotated, Any
 
+import orjson
 import strawberry
 from graphql import GraphQLError
 from strawberry.schema.config import StrawberryConfig
@@ -18,9 +20,13 @@ from fatewright.api.http import idempotency_key
 from fatewright.api.node import Node
 from fatewright.api.problems import problem, refusal_for
 from fatewright.api.stream import KEEP_ALIVE_SECONDS
+from fatewright.kit.errors import TooLarge
+from fatewright.play.export import Download
 from fatewright.play.reading import read
 from fatewright.play.sessions import Caller
 
+# A GraphQL reply is held whole, where REST sends an export piece by piece.
+MAX_EXPORT_BYTES = 64 * 1024 * 1024
 _KEY = "A random value, such as a UUID. For 24 hours a retry with it gets the first reply."
 _VERSION = "Fail unless the session is at this version."
 
@@ -51,6 +57,17 @@ def session_argument(endpoint: Endpoint) -> str:
     return "id" if endpoint.name == "session" else "sessionId"
 
 
+async def _gathered(download: Download) -> orjson.Fragment:
+    pieces, size = [], 0
+    async for piece in download.pieces:
+        pieces.append(piece)
+        if (size := size + len(piece)) > MAX_EXPORT_BYTES:
+            raise TooLarge(
+                "EXPORT_TOO_LARGE", f"This export is over {MAX_EXPORT_BYTES >> 20} MiB. Get it over REST."
+            )
+    return orjson.Fragment(b"".join(pieces))
+
+
 async def resolve(endpoint: Endpoint, context: Context, arguments: dict[str, Any]) -> Any:
     """Call an endpoint with a root field's arguments, as plain JSON."""
     try:
@@ -62,6 +79,9 @@ async def resolve(endpoint: Endpoint, context: Context, arguments: dict[str, Any
             caller.expected_version = version
         given = read(endpoint.input, arguments if endpoint.method == "GET" else arguments.get("input"))
         reply = await endpoint.call(context.node, caller, given)
+        if isinstance(reply, Download):
+            async with context.node.exporting:
+                reply = await _gathered(reply)
     except Exception as error:
         raise graphql_error(error) from None
     return True if endpoint.output is None else reply
@@ -116,6 +136,8 @@ def _events_field(event: Any) -> Any:
                 async for batch in batches:
                     for each in batch:
                         yield each
+                        # Sending seldom waits, and a listener may have a whole campaign to catch up on.
+                        await asyncio.sleep(0)
         except Exception as error:
             raise graphql_error(error) from None
 
@@ -135,6 +157,18 @@ def graphql_endpoints(api: Api) -> list[Endpoint]:
 class _Schema(strawberry.Schema):
     def process_errors(self, errors: list[GraphQLError], execution_context: Any = None) -> None:
         """Refusals are the caller's business, and real failures were logged where they were caught."""
+
+    async def stream(self, query: str | None, *arguments: Any, **options: Any) -> Any:
+        """What a WebSocket calls for each operation. Its queries and mutations run as they do over HTTP."""
+        variables = options["variable_values"] or {}
+        result = await options["context_value"].answer(query or "", options["operation_name"], variables)
+        if result is None:
+            return await super().stream(query, *arguments, **options)
+
+        async def once() -> AsyncGenerator[Any, None]:
+            yield result
+
+        return once()
 
 
 def build_schema(api: Api) -> strawberry.Schema:

@@ -1,23 +1,22 @@
 """GraphQL over HTTP."""
 
-import asyncio
-import inspect
 from typing import Any
 from urllib.parse import parse_qsl
 
-from graphql import GraphQLError, OperationDefinitionNode, OperationType, execute, get_operation_ast
+from graphql import GraphQLError, OperationType, get_operation_ast
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from fatewright.api.endpoints import Api
-from fatewright.api.graphql.documents import Document, Documents, Rejected
-from fatewright.api.graphql.plans import Plan
-from fatewright.api.graphql.schema import Context, build_schema, graphql_endpoints, graphql_error, resolve
+from fatewright.api.graphql.documents import Documents, Rejected
+from fatewright.api.graphql.runner import Runner
+from fatewright.api.graphql.schema import Context, build_schema, graphql_error
 from fatewright.api.graphql.sockets import Sockets
 from fatewright.api.http import MAX_BODY_BYTES, MAX_DOCUMENT_BYTES, Headers, caller_of, read_body, send_json
 from fatewright.api.node import Node
 from fatewright.api.problems import UnsupportedMedia, WrongMethod, problem_headers, refusal_for
 from fatewright.kit import Refusal
+from fatewright.play.background import HEAVY
 from fatewright.play.reading import parse_json
 
 _MODERN = b"application/graphql-response+json"
@@ -30,7 +29,7 @@ async def _request(scope: Scope, receive: Receive, headers: Headers) -> dict[str
         if b"json" not in headers.get(b"content-type", b"").lower():
             raise UnsupportedMedia("WRONG_CONTENT_TYPE", "Send `Content-Type: application/json`.")
         body = await read_body(receive, headers, MAX_DOCUMENT_BYTES)
-        given = parse_json(body) if len(body) <= MAX_BODY_BYTES else await asyncio.to_thread(parse_json, body)
+        given = parse_json(body) if len(body) <= MAX_BODY_BYTES else await HEAVY.run(parse_json, body)
     elif scope["method"] == "GET":
         pairs = parse_qsl(scope["query_string"].decode("latin-1"))
         given = {name: parse_json(text) if _PARAMETERS.get(name) is dict else text for name, text in pairs}
@@ -57,13 +56,9 @@ class GraphQLServer:
         self.node = node
         self.schema = build_schema(api)
         # Strawberry's own `execute` would cost more than a command does.
-        self._core = self.schema._schema
-        # A calculation and a command may share a name.
-        self._endpoints = {(e.changes, e.name): e for e in graphql_endpoints(api)}
-        families = (api.replies.event, api.replies.effect)
-        self._kinds = {f.name: {kind: record.name for kind, record in f.kinds.items()} for f in families}
-        self.documents = Documents(self._core)
-        self._sockets = Sockets(self.schema, node, self.documents)
+        self._runner = Runner(api, self.schema._schema)
+        self.documents = Documents(self.schema._schema)
+        self._sockets = Sockets(self.schema, node, self.documents, self._runner)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
@@ -103,29 +98,12 @@ class GraphQLServer:
             )
         if operation.operation is OperationType.MUTATION and scope["method"] == "GET":
             raise WrongMethod("POST")
-        if document.introspects or document.has_directives:
-            arguments = (self._core, document.node, None, context, variables, name)
-            started = (
-                await asyncio.to_thread(execute, *arguments) if document.introspects else execute(*arguments)
-            )
-            result = await started if inspect.isawaitable(started) else started
-        else:
-            plan = document.plans.get(name) or self._plan(document, operation, name)
-            changes = operation.operation is OperationType.MUTATION
-            result = await plan.run(
-                variables, lambda field, given: resolve(self._endpoints[changes, field], context, given)
-            )
+        result = await self._runner.run(document, operation, variables, context)
         if not result.errors:
             return {"data": result.data}
         if result.data is None and not any(error.path for error in result.errors):
-            raise Rejected("INVALID_INPUT", result.errors)
+            raise Rejected((result.errors[0].extensions or {}).get("code", "INVALID_INPUT"), result.errors)
         return {
             "data": result.data,
             "errors": [_formatted(error, "INVALID_INPUT") for error in result.errors],
         }
-
-    def _plan(self, document: Document, operation: OperationDefinitionNode, name: str | None) -> Plan:
-        root = self._core.get_root_type(operation.operation)
-        assert root
-        plan = document.plans[name] = Plan(self._core, self._kinds, document.node, operation, root)
-        return plan

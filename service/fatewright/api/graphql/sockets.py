@@ -2,21 +2,24 @@
 
 import asyncio
 import contextlib
+import json
 from datetime import timedelta
 from json import JSONDecodeError
 from typing import Any
 
+import orjson
 import strawberry
-from graphql import DocumentNode, GraphQLError
+from graphql import OperationType, get_operation_ast
 from starlette.types import Message, Receive, Scope, Send
 from strawberry.asgi import GraphQL
 from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
+from strawberry.types.execution import ExecutionResult, PreExecutionError
 
-from fatewright.api.graphql.documents import Documents, Rejected
+from fatewright.api.graphql.documents import Document, Documents, Rejected
+from fatewright.api.graphql.runner import Runner
 from fatewright.api.graphql.schema import Context, graphql_error
-from fatewright.api.http import bearer, caller_of
+from fatewright.api.http import SLOW_SECONDS, bearer, caller_of
 from fatewright.api.node import Node
-from fatewright.api.stream import SLOW_SECONDS
 from fatewright.kit import Refusal
 from fatewright.play.reading import parse_json
 from fatewright.play.sessions import Caller
@@ -28,32 +31,41 @@ class _SocketContext(Context):
     # Strawberry fills this in from `connection_init`.
     connection_params: Any = None
 
-    def __init__(self, node: Node, caller: Caller, documents: Documents) -> None:
+    def __init__(self, node: Node, caller: Caller, documents: Documents, runner: Runner) -> None:
         super().__init__(node, caller)
-        self._documents = documents
+        self._documents, self._runner = documents, runner
 
-    async def document(self, text: str) -> DocumentNode:
+    async def document(self, text: str) -> Document:
+        return await self._documents.get(text)
+
+    async def answer(self, text: str, name: str | None, variables: dict[str, Any]) -> ExecutionResult | None:
+        """None for what is left to Strawberry: a subscription, or an operation that is not there."""
         try:
             self.charge_operation()
-            document = await self._documents.get(text)
+            document = await self.document(text)
+            operation = get_operation_ast(document.node, name)
+            if operation is None or operation.operation is OperationType.SUBSCRIPTION:
+                return None
+            result = await self._runner.run(document, operation, variables, self)
         except Rejected as rejected:
-            raise rejected.errors[0] from None
+            return PreExecutionError(None, rejected.errors)
         except Refusal as refusal:
-            raise graphql_error(refusal) from None
-        if document.introspects:
-            raise GraphQLError("Introspect over HTTP.", extensions={"code": "QUERY_TOO_COMPLEX"})
-        return document.node
+            return PreExecutionError(None, [graphql_error(refusal)])
+        for error in result.errors or ():
+            error.message = error.message[:1000].encode(errors="replace").decode()
+            error.extensions = {"code": "INVALID_INPUT", **(error.extensions or {})}
+        return (PreExecutionError if result.data is None else ExecutionResult)(result.data, result.errors)
 
 
 class Sockets(GraphQL[_SocketContext, None]):
-    def __init__(self, schema: strawberry.Schema, node: Node, documents: Documents) -> None:
+    def __init__(self, schema: strawberry.Schema, node: Node, documents: Documents, runner: Runner) -> None:
         super().__init__(
             schema,
             subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
             connection_init_wait_timeout=timedelta(seconds=10),
             allowed_origins=node.config.origins,
         )
-        self._node, self._documents = node, documents
+        self._node, self._documents, self._runner = node, documents, runner
         self._open = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -85,9 +97,16 @@ class Sockets(GraphQL[_SocketContext, None]):
         except Refusal as refusal:
             raise JSONDecodeError(refusal.detail, "", 0) from None
 
+    def encode_json(self, data: object) -> str:
+        try:
+            return orjson.dumps(data).decode()
+        except TypeError:
+            # An error may quote half a surrogate pair, which only `json` can write.
+            return json.dumps(data)
+
     async def get_context(self, request: Any, response: Any) -> _SocketContext:
         headers = {name: value for name, value in request.scope["headers"] if name == b"authorization"}
-        return _SocketContext(self._node, caller_of(request.scope, headers), self._documents)
+        return _SocketContext(self._node, caller_of(request.scope, headers), self._documents, self._runner)
 
     async def on_ws_connect(self, context: _SocketContext) -> Any:
         given = context.connection_params or {}
