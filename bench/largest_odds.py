@@ -187,7 +187,7 @@ def prepared(system: str, name: str, given: Json) -> Callable[[], Any]:
     """A calculation that has never run, from reading its input to writing its JSON."""
     declared, content = operation(system, Kind.CALCULATION, name), LIBRARY.content(SYSTEMS[system], [])
     _build_schemas(Model)
-    record_of(declared.input)
+    record_of(declared.input, inward=True)
 
     def run() -> Any:
         result = declared.run(content, read(declared.input, given))
