@@ -107,6 +107,7 @@ def test_a_sorcerer_builds_a_spell_and_casts_it(server, visit):
     expect(spell.locator(".headline")).to_have_text("TN 5 Tomes")
     page.get_by_role("checkbox", name="Increased Damage").check()
     expect(spell.locator(".headline")).to_have_text("TN 7 Tomes")
+    expect(page.get_by_role("region", name="Odds")).to_contain_text("6 + a card against TN")
     dialog(page).get_by_text("More options").click()
     field(dialog(page), "Auto").check()
     submit(page, "Cast")
@@ -191,3 +192,23 @@ def test_the_caster_of_mind_control_chooses_the_action(server, visit):
     choices.get_by_role("button", name="Drop Prone").click()
     expect(character(page, "The thug")).to_contain_text("Prone")
     expect(choices).to_have_count(0)
+
+
+def test_the_odds_are_charted_before_the_flip(server, visit):
+    gm, player, _ = table_for_three(server, ["2T"])
+    gm.do("ttb/add-npc", name="The bandit", rank=9, defense=9, willpower=9, wounds=12)
+    page = visit(link(player))
+    odds = page.get_by_role("region", name="Odds")
+    button(page, "Duel").click()
+    field(dialog(page), "TN").fill("12")
+    # 29 of the 54 cards are a 7 or better, and the 13 in hand mends all but the Black Joker.
+    expect(odds.locator(".headline")).to_have_text("98.1% to succeed, or 53.7% without cheating")
+    expect(odds.get_by_role("row", name="Failure").get_by_role("cell").last).to_have_text("1.9%")
+    page.keyboard.press("Escape")
+
+    button(page, "Attack").click()
+    guess = page.get_by_role("group", name="Your guess")
+    field(guess, "Rank").fill("6")
+    field(guess, "Defense").fill("4")
+    expect(odds).to_contain_text("5 + a card against TN 10")
+    expect(odds.get_by_role("table", name="Damage")).to_be_visible()

@@ -44,7 +44,7 @@ function charts(odds) {
   const duel = odds.duel ?? (odds.withoutCheating && odds);
   const damage = odds.damage ?? (odds.critical && odds);
   const deck = odds.live ? "With the deck as it is now." : "With a fresh deck.";
-  return h("section", { "aria-label": "Odds" }, duel && duelChart(duel, "to succeed"), damage && damageChart(damage), h("small", {}, deck));
+  return h("section", { "aria-label": "Odds" }, duel && duelChart(duel, odds.defending ? "for the target to resist" : "to succeed"), damage && damageChart(damage), h("small", {}, deck));
 }
 
 /**
@@ -54,7 +54,6 @@ function charts(odds) {
  * @param {Json} [fixed] Fields that the query needs and the form lacks.
  */
 export function withOdds(table, name, fixed) {
-  if (!table.operation(name)) return {};
   const assumed = table.spec.resolve(table.spec.input(table.operation(name)).properties.assumed);
   const properties = Object.fromEntries(GUESSED.map((field) => [field, { ...assumed.properties[field], description: "" }]));
   const guess = objectControl({ spec: table.spec }, { properties }, GUESS);

@@ -65,10 +65,10 @@ export async function openSpell(table, legal) {
     Object.assign(fixed, { powerId, magia: powerId ? undefined : magia.value, immuto: powerId ? [] : rows.flatMap((row) => row.read()) });
   };
   oninput();
-  const odds = withOdds(table, "cast-odds");
+  const odds = withOdds(table, "spell-odds");
   const preview = async (/** @type {Json} */ input) => {
-    // A spell has a sum before it has a target, but no odds.
-    const chances = odds.preview?.(input).catch((error) => h("p", { class: "faint" }, prose(messageOf(error))));
+    // The sum stands even where the odds are refused, as for a target out of range.
+    const chances = odds.preview(input).catch((error) => h("p", { class: "faint" }, prose(messageOf(error))));
     return [sum(await table.ask("spell", input)), await chances];
   };
   openOperation(table, table.operation("cast"), {
