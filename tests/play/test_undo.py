@@ -1,6 +1,9 @@
 import pytest
 
 from fatewright.chance import Stream, cut_key
+from fatewright.kit import command
+from fatewright.play.turn import play
+from fatewright.play.undo import Nothing
 from tests.support.games import Game, refused
 
 CARDS = [str(n) for n in range(1, 21)]
@@ -91,3 +94,16 @@ def test_undo_lists_the_decision_that_it_brings_back():
     (seen,) = game.events(game.add_seat())[-2]["opened"]
     assert (seen["id"], seen["options"]) == (reply["pending"]["id"], [])
     assert game.do("undo")["opened"] == []
+
+
+def test_a_card_drawn_and_put_back_is_no_free_peek():
+    @command("peek")
+    def peek(table, _: Nothing) -> None:
+        """Draw a card and put it back."""
+        table.piles["deck"].put_on_top("peeker", table.piles["deck"].draw("peeker"))
+
+    game = Game("highcard", seed="s")
+    turn = play(game.table(ahead=1), peek.operation, Nothing(), None, "")
+    game.parts, game.notes = turn.applied_to(game.parts), turn.notes
+    game.do("undo")
+    assert deck(game) == Stream("s", "deck", 1).shuffled(CARDS)

@@ -6,6 +6,7 @@ import jsonschema
 import pytest
 from typer.testing import CliRunner
 
+from fatewright.chance import Stream, cut_key
 from fatewright.cli import main
 from fatewright.play.export import chained
 from fatewright.play.verify import verify
@@ -124,6 +125,7 @@ def ambush(server):
     pending = player.do("ttb/duel", characterId=id, skill="pistol", tn=12)["pending"]  # 6
     gm.do("ttb/flip")  # 7
     player.do("ttb/decide", pendingId=pending["id"], option=pending["default"])  # 8
+    player.do("cut", text="mine")  # 9
     gm.do("reveal")
     return player.get("export")
 
@@ -138,8 +140,32 @@ def ambush(server):
 )
 def test_a_flip_that_cannot_be_replayed_must_still_show_what_was_drawn(ambush, seq, change):
     verdict = verify(ambush, ALL_SYSTEMS)
-    assert (verdict.fault, verdict.withheld) == (None, 6)
+    assert (verdict.fault, verdict.withheld) == (None, 7)
     assert verify(forged(ambush, change), ALL_SYSTEMS).fault.startswith(f"Event {seq}: it shows")
+
+
+@pytest.mark.parametrize(
+    "doctor",
+    [lambda cards: cards[:-2], lambda cards: [*cards, "RJ"], lambda cards: [*reversed(cards), "XX"]],
+    ids=["no jokers", "a second joker", "another order"],
+)
+def test_the_fate_deck_cannot_be_changed_where_no_replay_follows(ambush, doctor):
+    def change(export, events):
+        shuffle = events[9]["chance"][0]
+        shuffle["canonical"] = doctor(shuffle["canonical"])
+        stream = Stream(cut_key(export["seeds"][0], "mine"), "fate", 1)
+        shuffle["cards"] = stream.shuffled(shuffle["canonical"])
+
+    assert verify(forged(ambush, change), ALL_SYSTEMS).fault.startswith("Event 9: shuffle 1 of fate")
+
+
+def test_undoing_a_reshuffle_is_honest(server):
+    gm = Client.create(server, "ttb")
+    for _ in range(18):
+        gm.do("ttb/flip", count=3)
+    for name in ("undo", "undo", "reveal", "reveal"):
+        gm.do(name)
+    assert verify(gm.get("export"), ALL_SYSTEMS).fault is None
 
 
 def test_an_export_may_be_saved_again_by_another_json_library(campaign):

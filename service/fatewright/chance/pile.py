@@ -48,6 +48,8 @@ class Pile:
         self.holders.setdefault(holder, []).append(card)
 
     def put_on_top(self, holder: str, cards: Sequence[str]) -> None:
+        # Counted as a look: a card drawn and put back leaves the pile as it was, but is known.
+        self.looks += 1
         self.draw_pile[:0] = self._release(holder, cards)
         self.trail.append({"kind": "PLACE", "label": self.label, "cards": list(cards)})
 

@@ -2,8 +2,8 @@
 
 import importlib
 import pkgutil
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, get_type_hints
@@ -53,6 +53,9 @@ class System:
     on_clock: Callable[[Any, int, int], None] = _nothing
     # (table, character id): drop its parts and piles, and whatever refers to it.
     on_remove: Callable[[Any, str], None] = _nothing
+    # By label, in canonical order: decks that `setup` lays out and no rule or pack ever changes.
+    # `verify` holds their shuffles to it, even where it cannot replay.
+    fixed_decks: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @cached_property
     def id(self) -> str:

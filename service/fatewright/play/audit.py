@@ -1,6 +1,7 @@
 """Checks an export's chance on its own: it needs the seeds and the trail, and none of the rules."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from fatewright.chance import Stream, cut_key
 from fatewright.play.export import ChanceKind, ChanceUse
@@ -11,9 +12,10 @@ class Dishonest(Exception):
 
 
 class ChanceAudit:
-    def __init__(self, stacked: bool) -> None:
+    def __init__(self, stacked: bool, fixed_decks: Mapping[str, Sequence[str]]) -> None:
         self.key = ""
         self._stacked = stacked
+        self._fixed_decks = fixed_decks
         self._uses: Counter[str] = Counter()
         self._piles: dict[str, list[str]] = {}
         self._ranks: dict[str, dict[str, int]] = {}
@@ -21,7 +23,7 @@ class ChanceAudit:
     def cut(self, text: str) -> None:
         self.key = cut_key(self.key, text)
 
-    def check(self, step: ChanceUse) -> None:
+    def check(self, step: ChanceUse, event_kind: str) -> None:
         pile = self._piles.setdefault(step.label, [])
         if step.kind is ChanceKind.ROLL:
             stream = self._stream(step)
@@ -31,6 +33,8 @@ class ChanceAudit:
             if len(faces) != len(step.faces) or faces[step.stacked :] != step.faces[step.stacked :]:
                 raise Dishonest(f"roll {step.use} of {step.label} should be {faces}")
         elif step.kind is ChanceKind.SHUFFLE:
+            if step.label in self._fixed_decks:
+                self._check_deck(step, event_kind)
             self._check_order(step)
             pile[:] = self._stream(step).shuffled(step.canonical)
             if pile != step.cards:
@@ -53,6 +57,20 @@ class ChanceAudit:
             raise Dishonest(f"use {use} of {step.label} was due, not {step.use}")
         self._uses[step.label] += 1
         return Stream(self.key, step.label, use)
+
+    def _check_deck(self, step: ChanceUse, event_kind: str) -> None:
+        deck = self._fixed_decks[step.label]
+        rest = iter(deck)
+        if not all(card in rest for card in step.canonical):
+            raise Dishonest(
+                f"shuffle {step.use} of {step.label} is not of that deck's cards in canonical order"
+            )
+        due: Sequence[str] = self._piles[step.label]
+        if event_kind in ("CREATE_SESSION", "REVEAL"):
+            due = deck
+        # Undoing a reshuffle sends cards back to the discards.
+        if event_kind != "UNDO" and (missing := set(due) - set(step.canonical)):
+            raise Dishonest(f"shuffle {step.use} of {step.label} leaves out {min(missing)}")
 
     def _check_order(self, step: ChanceUse) -> None:
         """Whoever could choose the order that goes into a shuffle could choose the one that comes out."""

@@ -124,7 +124,7 @@ class _Verifier:
         self.events, self.seeds = export["events"], list(export["seeds"])
         self.promised = promised
         opening = (self.events[0]["input"] or {}) if self.events else {}
-        self.audit = ChanceAudit(opening.get("stack") is not None)
+        self.audit = ChanceAudit(opening.get("stack") is not None, system.fixed_decks)
         self.flips = FlipAudit()
         self.replay = _Replay(system, Seat.model_validate(export["seat"]))
         self.verdict = Verdict(verifiable=opening.get("seed") is None and opening.get("stack") is None)
@@ -145,7 +145,7 @@ class _Verifier:
         elif kind == "CUT":
             self.audit.cut(event["cut"])
         for step in event["chance"]:
-            self.audit.check(ChanceUse.model_validate(step))
+            self.audit.check(ChanceUse.model_validate(step), kind)
         self._replay(event, last)
         self.flips.check(event)
         if event["digest"] != chained(self.verdict.digest, event):

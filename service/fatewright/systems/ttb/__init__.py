@@ -2,9 +2,11 @@
 
 from fatewright import kit
 from fatewright.systems.ttb import knacks
+from fatewright.systems.ttb.cards import FATE_DECK
 from fatewright.systems.ttb.content import Content
 from fatewright.systems.ttb.magic.session import influences, spell_talents
 from fatewright.systems.ttb.session import afflictions
+from fatewright.systems.ttb.session.decks import FATE
 from fatewright.systems.ttb.session.lifecycle import on_remove, redeal, setup
 from fatewright.systems.ttb.session.state import Resolution
 from fatewright.systems.ttb.session.turns import on_clock
@@ -24,4 +26,5 @@ SYSTEM = kit.System(
     redeal=redeal,
     on_clock=on_clock,
     on_remove=on_remove,
+    fixed_decks={FATE: FATE_DECK},
 )
