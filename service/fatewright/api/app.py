@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import gc
+import gzip
 import signal
 import sys
 from collections.abc import AsyncIterator, Callable, Mapping
@@ -81,7 +82,7 @@ def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
     explorable = WithExplorer(graphql)
     node.hub.on_listeners = LISTENERS.set
     access_log = AccessLog() if config.access_log else None
-    document = cache(lambda: orjson.dumps(openapi_document(api)))
+    compressed = cache(lambda: gzip.compress(orjson.dumps(openapi_document(api))))
 
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -109,8 +110,12 @@ def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
     def metrics(_: Request) -> Response:
         return Response(report(), media_type=CONTENT_TYPE_LATEST)
 
-    def openapi(_: Request) -> Response:
-        return Response(document(), media_type="application/json")
+    def openapi(request: Request) -> Response:
+        # It is over a megabyte, and the table page loads it on each visit.
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+            return Response(compressed(), media_type="application/json", headers=headers)
+        return Response(gzip.decompress(compressed()), media_type="application/json")
 
     routes = [
         WebSocketRoute("/graphql", graphql),
@@ -126,8 +131,7 @@ def create_app(config: Config, systems: Mapping[str, System]) -> ASGIApp:
     async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
         # The API's calls handle their own errors, and Starlette's layers would add a tenth to a command.
         path = scope["path"] if scope["type"] == "http" else ""
-        await (rest if path.startswith("/v1/") else explorable if path == "/graphql" else others)(
-            scope, receive, send
-        )
+        app: ASGIApp = rest if path.startswith("/v1/") else explorable if path == "/graphql" else others
+        await app(scope, receive, send)
 
     return Edge(dispatch, config.origins, access_log)

@@ -33,7 +33,7 @@ class Edge:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         began = time.perf_counter()
-        headers = dict(scope["headers"])
+        headers = scope["header_map"] = dict(scope["headers"])
         id = headers.get(b"x-request-id", b"")
         if not (id and _REQUEST_ID.fullmatch(id)):
             id = b"%b-%x" % (self._worker, next(self._requests))

@@ -75,7 +75,7 @@ class Rest:
             session_id, slash, rest = path[len(_SESSIONS) :].partition("/")
             path = SESSION + slash + rest
             scope["session_id"] = session_id if SESSION_ID.fullmatch(session_id) else None
-        headers: Headers = dict(scope["headers"])
+        headers: Headers = scope["header_map"]
         try:
             caller = caller_of(scope, headers, session_id)
             self.node.rates.charge(caller.address, caller.token)

@@ -1,19 +1,25 @@
 """Parts already parsed, shared between commands and sessions by their bytes."""
 
 import threading
+from collections import OrderedDict, defaultdict
+from itertools import count
 from typing import Any
 
 from fatewright.kit.model import Model
 
 # Parsed, they take about ten times as much.
-MAX_BYTES = 1280 * 1024
+MAX_BYTES = 1536 * 1024
+# Once full it takes in only some. A busy table's parts soon get their turn, whereas with more tables than
+# fit, taking in all would push each one out just before its next use.
+_ADMIT_ONE_IN = 13
 
 
 class Parsed:
     def __init__(self) -> None:
-        self._kinds: dict[type[Model], dict[bytes, Any]] = {}
+        self._kinds: defaultdict[type[Model], OrderedDict[bytes, Any]] = defaultdict(OrderedDict)
         self._sizes: dict[type[Model], int] = {}
         self._total = 0
+        self._misses = count()
         # Heavy queries read from threads.
         self._lock = threading.Lock()
 
@@ -21,14 +27,15 @@ class Parsed:
         if (kind := self._kinds.get(model)) and (known := kind.get(raw)) is not None:
             return known
         value = model.model_validate_json(raw)
+        if self._total + len(raw) > MAX_BYTES and next(self._misses) % _ADMIT_ONE_IN:
+            return value
         with self._lock:
-            if self._kinds.setdefault(model, {}).setdefault(raw, value) is value:
+            if self._kinds[model].setdefault(raw, value) is value:
                 self._count(model, len(raw))
             while self._total > MAX_BYTES:
                 # From the kind that takes the most, so that many sheets do not push out the small parts.
                 largest = max(self._sizes, key=self._sizes.__getitem__)
-                oldest = next(iter(self._kinds[largest]))
-                del self._kinds[largest][oldest]
+                oldest, _ = self._kinds[largest].popitem(last=False)
                 self._count(largest, -len(oldest))
         return value
 

@@ -14,7 +14,8 @@ GAME = "game/"
 
 
 def dump(model: Model) -> bytes:
-    return model.__pydantic_serializer__.to_json(model)
+    # A frozen part is read far more often than written, and is quicker to parse without its defaults.
+    return model.__pydantic_serializer__.to_json(model, exclude_defaults="frozen" in model.model_config)
 
 
 class State:

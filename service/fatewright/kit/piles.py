@@ -1,5 +1,7 @@
 """How piles and the source of chance are kept in a session's state."""
 
+from functools import lru_cache
+
 import orjson
 
 from fatewright.chance import Draw, Pile, Source
@@ -8,6 +10,12 @@ from fatewright.kit.parts import GAME, State
 PILE = GAME + "pile:"
 # Outside the game's parts: undo never rewinds a counter.
 SOURCE = "chance"
+
+
+@lru_cache(maxsize=256)
+def _canonical(codes: str) -> list[str]:
+    """Shared between sessions: nothing changes a pile's canonical order."""
+    return codes.split()
 
 
 def _write_pile(pile: Pile) -> bytes:
@@ -47,7 +55,7 @@ class Piles:
 
     def parse(self, label: str, raw: bytes) -> Pile:
         kept = orjson.loads(raw)
-        zones = (kept["canonical"].split(), kept["draw"].split(), kept["discards"].split())
+        zones = (_canonical(kept["canonical"]), kept["draw"].split(), kept["discards"].split())
         return Pile(label, self.source, self.trail, *zones, kept["holders"], kept["looks"])
 
     def __getitem__(self, label: str) -> Pile:

@@ -59,6 +59,11 @@ class Table(Generic[C, R]):
         self.secret = False
         self.input_withheld = False
 
+    def close(self) -> None:
+        """Break the command's reference cycles, so that its memory need not wait for the collector."""
+        del self.resolver
+        self.state.edited.clear()
+
     # Seats
 
     @property

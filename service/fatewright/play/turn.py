@@ -118,4 +118,5 @@ def play(table: SessionTable, operation: Operation, given: Model, outside: Outsi
     changes = table.state.changes()
     if game:
         undo.leave_note(table, changes)
+    table.close()
     return Turn(changes, table.notes, record)

@@ -63,7 +63,7 @@ class GraphQLServer:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
             return await self._sockets(scope, receive, send)
-        headers: Headers = dict(scope["headers"])
+        headers: Headers = scope["header_map"]
         modern = _MODERN in headers.get(b"accept", b"")
         scope["operation"] = "graphql"
         status, extra = 200, []

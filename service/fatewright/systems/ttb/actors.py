@@ -2,7 +2,7 @@
 
 import weakref
 from collections.abc import Iterator
-from dataclasses import dataclass
+from operator import attrgetter
 
 from pydantic import ConfigDict
 
@@ -20,6 +20,8 @@ from fatewright.systems.ttb.rules.status import Status
 from fatewright.systems.ttb.sheet import Sheet
 
 ENHANCED_AT_MOST = 3
+_ASPECTS = tuple(Aspect)
+_values_of = attrgetter(*(aspect.lower() for aspect in Aspect))
 
 
 class Figure(Model):
@@ -40,15 +42,35 @@ class Figure(Model):
         return shifted(self.sheet, self.form) if self.form else self.sheet
 
 
-@dataclass(frozen=True, slots=True)
 class Stats:
-    aspects: dict[Aspect, int]
-    ranks: dict[str, int]
-    derived: Derived
-    facts: Facts
-    rules: dict[Hook, list[Bound]]
-    # Every fact that those rules ask about, so that costly ones are only found out when needed.
-    asked: Facts
+    """What follows from a figure. It must not keep the figure, whose life it shares."""
+
+    __slots__ = ("_derived", "_sources", "asked", "aspects", "facts", "ranks", "rules")
+
+    def __init__(self, content: Content, figure: Figure, sheet: Sheet) -> None:
+        self._sources = (content, sheet, figure.npc, figure.form)
+        self._derived: Derived | None = None
+        self.aspects: dict[Aspect, int] = dict(
+            zip(_ASPECTS, _values_of(aspects_of(content, sheet)), strict=True)
+        )
+        self.ranks = {held.skill: held.rank for held in sheet.skills}
+        self.rules: dict[Hook, list[Bound]] = {}
+        # Every fact that those rules ask about, so that costly ones are only found out when needed.
+        self.asked: Facts = frozenset()
+        for bound in _held_rules(content, sheet):
+            self.rules.setdefault(bound.rule.hook, []).append(bound)
+            self.asked = self.asked.union(bound.when, bound.any_of, bound.unless)
+        armored = (figure.npc or figure.form or sheet.armor or sheet.limbs) and self.derived.armor
+        facts = ["npc" if figure.npc else "fated", *(f"is:{kind.lower()}" for kind in sheet.characteristics)]
+        facts += ["armored"] * bool(armored) + ["subordinate"] * bool(figure.controller_id)
+        self.facts: Facts = frozenset(facts + ["limbed"] * bool(sheet.limbs))
+
+    @property
+    def derived(self) -> Derived:
+        """Worked out when first needed, which in a skill's duel is never."""
+        if self._derived is None:
+            self._derived = _derived(*self._sources)
+        return self._derived
 
 
 def _gear_rules(content: Content, sheet: Sheet) -> Iterator[Bound]:
@@ -73,32 +95,21 @@ def _held_rules(content: Content, sheet: Sheet) -> Iterator[Bound]:
             yield bind(
                 rule, talent.name, talent.id, skill=take.skill, suit=take.suit, second_skill=take.second_skill
             )
-    yield from _gear_rules(content, sheet)
+    if sheet.toolkits or sheet.weapons:
+        yield from _gear_rules(content, sheet)
     yield from theory_rules(content, sheet)
 
 
-def _work_out(content: Content, figure: Figure, sheet: Sheet) -> Stats:
-    derived, aspects = derive(content, sheet), aspects_of(content, sheet)
-    if npc := figure.npc:
+def _derived(
+    content: Content, sheet: Sheet, npc: NpcStatistics | None, form: NpcStatistics | None
+) -> Derived:
+    derived = derive(content, sheet)
+    if npc:
         given = {name: getattr(npc, name) for name in ("defense", "willpower", "wounds", "armor", "height")}
         given["walk"] = derived.walk if npc.walk is None else npc.walk
         given["charge"] = derived.charge if npc.charge is None else npc.charge or None
         derived = derived.model_copy(update=given)
-    derived = shifted_numbers(derived, figure.form) if figure.form else derived
-    rules: dict[Hook, list[Bound]] = {}
-    for bound in _held_rules(content, sheet):
-        rules.setdefault(bound.rule.hook, []).append(bound)
-    facts = ["npc" if npc else "fated", *(f"is:{kind.lower()}" for kind in sheet.characteristics)]
-    facts += ["armored"] * bool(derived.armor) + ["subordinate"] * bool(figure.controller_id)
-    facts += ["limbed"] * bool(sheet.limbs)
-    return Stats(
-        aspects={aspect: aspects.of(aspect) for aspect in Aspect},
-        ranks={held.skill: held.rank for held in sheet.skills},
-        derived=derived,
-        facts=frozenset(facts),
-        rules=rules,
-        asked=frozenset(f for held in rules.values() for b in held for f in b.when | b.any_of | b.unless),
-    )
+    return shifted_numbers(derived, form) if form else derived
 
 
 # By a frozen figure's id, for as long as the figure lives.
@@ -109,7 +120,7 @@ def stats_of(content: Content, figure: Figure) -> Stats:
     kept = _stats.get(key := id(figure))
     if kept is None or kept[1] is not content:
         alive = weakref.ref(figure, lambda _: _stats.pop(key, None))
-        kept = _stats[key] = (alive, content, _work_out(content, figure, figure.embodied()))
+        kept = _stats[key] = (alive, content, Stats(content, figure, figure.embodied()))
     return kept[2]
 
 
@@ -117,13 +128,13 @@ def _enhanced(content: Content, figure: Figure, by: int) -> Stats:
     plain, aspects = stats_of(content, figure), figure.embodied().aspects
     for aspect in PHYSICAL:
         aspects = aspects.raised(aspect, max(0, min(by, ENHANCED_AT_MOST - plain.aspects[aspect])))
-    return _work_out(content, figure, figure.embodied().model_copy(update={"aspects": aspects}))
+    return Stats(content, figure, figure.embodied().model_copy(update={"aspects": aspects}))
 
 
 class Actor:
     """A snapshot: make another after the character changes. `scene` holds facts such as `dramatic`."""
 
-    __slots__ = ("content", "facts", "figure", "id", "max_wounds", "ordered_by", "stats", "status")
+    __slots__ = ("content", "facts", "figure", "id", "ordered_by", "stats", "status")
 
     def __init__(
         self,
@@ -138,7 +149,6 @@ class Actor:
         # The Fated character on whose Order it is acting.
         self.ordered_by = ordered_by
         self.stats = stats_of(content, figure)
-        self.max_wounds = self.stats.derived.wounds
         self.facts = self.stats.facts | scene | {id}
         if held := status.conditions:
             self.facts |= {f"has:{c.condition}" for c in held} | {"injured" for c in held if c.critical}
@@ -173,6 +183,11 @@ class Actor:
     def rank(self) -> int:
         """What stands in for its card when it does not flip."""
         return self.figure.npc.rank if self.figure.npc else FATED_RANK
+
+    @property
+    def max_wounds(self) -> int:
+        """From the figure alone: a passing enhancement of Resilience adds none."""
+        return stats_of(self.content, self.figure).derived.wounds
 
     @property
     def wounds(self) -> int:

@@ -7,6 +7,7 @@ the facts that it needs. What it cannot say with numbers it leaves to a named fu
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, ConfigDict, Field
@@ -200,6 +201,18 @@ class Bound(NamedTuple):
         )
 
 
+@lru_cache(maxsize=2048)
+def _filled(
+    named: tuple[tuple[str, ...], ...], skill: str | None, second_skill: str | None, link: str | None
+) -> tuple[Facts, ...]:
+    choices = {
+        "chosen-skill": f"skill:{skill}",
+        "second-skill": f"skill:{second_skill}",
+        "linked": f"vs:{link}",
+    }
+    return tuple(frozenset(choices.get(fact, fact) for fact in facts) for facts in named)
+
+
 def bind(
     rule: Rule,
     source: str,
@@ -211,14 +224,8 @@ def bind(
     link: str | None = None,
     second_skill: str | None = None,
 ) -> Bound:
-    filled = {
-        "chosen-skill": f"skill:{skill}",
-        "second-skill": f"skill:{second_skill}",
-        "linked": f"vs:{link}",
-    }
-    when, any_of, unless = (
-        frozenset(filled.get(fact, fact) for fact in facts) for facts in (rule.when, rule.any_of, rule.unless)
-    )
+    named = (tuple(rule.when), tuple(rule.any_of), tuple(rule.unless))
+    when, any_of, unless = _filled(named, skill, second_skill, link)
     return Bound(rule, source, source_id, when, any_of, unless, value, skill, suit, link)
 
 

@@ -272,7 +272,7 @@ class DuelFlow(Frame):
         else:
             table.emit(DuelEffect(text=f"{actor.name}: {result.text}.", duel=result))
         setup = self.setup
-        if not (actor.stats.rules or actor.status.conditions or setup.opponent_id or setup.nearby):
+        if not (setup.opponent_id or setup.nearby or actor.held(Hook.TRIGGER) or actor.held(Hook.AFTER_DUEL)):
             return None
         facts = outcome_facts(self.terms, self.facts, verdict)
         self.facts = sorted(facts)
@@ -280,7 +280,7 @@ class DuelFlow(Frame):
         if found and self.may_trigger(table):
             found.suits, found.blow = verdict.suits, self.blow
             return self.call(found, then=self.triggered)
-        return self._opponent_triggers(table)
+        return self._opponent_triggers(table) if setup.opponent_id else self._after_duel(table, actor)
 
     def triggered(self, table: Table, done: Occasion) -> Next:
         self.damage += done.damage
