@@ -7,13 +7,18 @@ NODE_TOOLS := $(if $(shell command -v npm 2>/dev/null),clients/node_modules)
 
 FOUNDRY_DIST := clients/foundry/dist
 
-.PHONY: serve test lint schema baseline client foundry
+.PHONY: serve test bench lint schema baseline client foundry
 
 serve: $(UV)
 	$(RUN) --no-dev fatewright serve $(ARGS)
 
 test: $(UV) $(NODE_TOOLS)
 	$(RUN) pytest -n auto --dist loadfile $(ARGS)
+
+# Needs Linux, two cores, wrk and redis-server.
+bench: $(UV)
+	$(RUN) python -m bench.service $(ARGS)
+	$(RUN) python -m bench.odds
 
 lint: $(UV) clients/node_modules
 	$(RUN) ruff check .
