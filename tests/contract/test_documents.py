@@ -1,0 +1,19 @@
+import re
+
+import pytest
+
+from tests.support.documents import examples, run_examples
+from tests.support.processes import ROOT
+
+
+def test_the_readmes_game_plays_as_written(server, tmp_path):
+    printed = run_examples(examples("README.md", "sh", "A first game"), "sh", server, tmp_path)
+    assert printed.endswith(examples("README.md", "text")[0])
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name
+)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert not [target for target in targets if not (page.parent / target).exists()]
