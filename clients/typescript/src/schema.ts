@@ -849,7 +849,7 @@ export interface components {
             seatId: string;
             /** @description The tabletop's own id for it. */
             externalId: string | null;
-            /** @description Whether it was added as an NPC. */
+            /** @description Whether it is an NPC. */
             npc: boolean;
             /** @description Whether its numbers are kept from the players. */
             hidden: boolean;
@@ -1624,8 +1624,8 @@ export interface components {
              * @default false
              */
             auto?: boolean;
-            /** @description The character. */
-            characterId: string;
+            /** @description The latecomers. */
+            characterIds: string[];
         };
         /**
          * @description An interaction stunt whose setback the rules define.
@@ -2837,6 +2837,11 @@ export interface components {
              * @default []
              */
             deckStack?: string[];
+            /**
+             * @description Keep its numbers from the players.
+             * @default true
+             */
+            hidden?: boolean;
         };
         /** @description The input of `fudgeAdvanceClock`. */
         FudgeAdvanceClockCommandInput: {
@@ -2999,7 +3004,7 @@ export interface components {
              * @default []
              */
             targetIds?: string[];
-            /** @description Whether they resist. Unless it is true, another seat's character is asked. */
+            /** @description Whether they resist. Another seat's character is asked, unless it is true or the GM gives it. */
             resisted?: boolean | null;
             /**
              * @description Where shifts won by the roll go once the spell's needs are met.
@@ -3159,7 +3164,7 @@ export interface components {
              * @default []
              */
             targetIds?: string[];
-            /** @description Whether they resist. Unless it is true, another seat's character is asked. */
+            /** @description Whether they resist. Another seat's character is asked, unless it is true or the GM gives it. */
             resisted?: boolean | null;
             /**
              * @description Where shifts won by the roll go once the spell's needs are met.
@@ -3283,6 +3288,8 @@ export interface components {
             externalId: string | null;
             /** @description Whether it is an NPC. */
             npc: boolean;
+            /** @description Whether its numbers are kept from the players. */
+            hidden: boolean;
             /** @description Its sheet. */
             sheet: components["schemas"]["FudgeSheet"] | null;
             /** @description Its numbers under spells and wounds. */
@@ -3324,7 +3331,7 @@ export interface components {
             /** @description From 1. */
             round: number;
             /** @description Whose turn it is. */
-            currentId: string | null;
+            activeId: string | null;
             /** @description Highest initiative first. */
             order: components["schemas"]["FudgePlace"][];
         };
@@ -3439,6 +3446,8 @@ export interface components {
             experience?: number | null;
             /** @description Where they are. */
             location?: string | null;
+            /** @description Whether an NPC's numbers are kept from the players. */
+            hidden?: boolean | null;
         };
         /** @description One thing bought. */
         FudgeCostLine: {
@@ -3951,6 +3960,19 @@ export interface components {
              */
             modifier?: number;
         };
+        /** @description The input of `fudgeJoinCombat`. */
+        FudgeJoinCombatCommandInput: {
+            /**
+             * @description Take the default of each of your decisions. The GM's takes everyone's.
+             * @default false
+             */
+            auto?: boolean;
+            /**
+             * @description Who fights. By default everyone.
+             * @default []
+             */
+            characterIds?: string[];
+        };
         /** @description The input of `fudgeJoinSpell`. */
         FudgeJoinSpellCommandInput: {
             /**
@@ -4177,7 +4199,7 @@ export interface components {
             spellId: string;
             /** @description The cards thrown, from hand. */
             cards: string[];
-            /** @description How many truly oppose it, by the GM. By default all. */
+            /** @description How many truly oppose it. By default all. A player's number is put to the GM. */
             opposing?: number | null;
         };
         /** @description A character's numbers as they are now. */
@@ -4407,9 +4429,9 @@ export interface components {
         };
         /** @description A trait and 4dF. */
         FudgeRoll: {
-            /** @description The trait with its modifiers, as a ladder number. Null for an NPC. */
+            /** @description The trait with its modifiers, as a ladder number. Null if hidden. */
             level: number | null;
-            /** @description The four faces, each -1, 0 or 1. Null for an NPC. */
+            /** @description The four faces, each -1, 0 or 1. Null if hidden. */
             dice: number[] | null;
             /** @description Their sum, as a ladder number. */
             result: number;
@@ -5322,7 +5344,7 @@ export interface components {
             externalId: string | null;
             /** @description Whether it is an NPC. */
             npc: boolean;
-            /** @description Whether its numbers are kept from other seats. */
+            /** @description Whether its numbers are kept from the players. */
             hidden: boolean;
             /** @description Whose ally it is. */
             side: components["schemas"]["GenesysSide"];
@@ -6995,6 +7017,8 @@ export interface components {
         MasterfinderAblated: {
             /** @description The DMG to roll with, or null when all of it is stopped. */
             damageRank: number | null;
+            /** @description The `HOUSE` entries used. */
+            house: string[];
             /** @description Their new rank, or null when they are gone. */
             temporaryRank: number | null;
         };
@@ -7023,6 +7047,11 @@ export interface components {
             characterId: string;
             /** @description All that is on from now: an empty list for nothing. */
             active: string[];
+            /**
+             * @description The foes of a smite, challenge or bane. By default everyone.
+             * @default []
+             */
+            targetIds?: string[];
         };
         /** @description The input of `masterfinderAddCharacter`. */
         MasterfinderAddCharacterCommandInput: {
@@ -7768,6 +7797,8 @@ export interface components {
             speed: number | null;
             /** @description What it has switched on. */
             active: string[] | null;
+            /** @description The foes of its smite, challenge or bane, if named. */
+            targetIds: string[] | null;
             /** @description Feats from chips, until the scene ends. */
             gainedFeats: components["schemas"]["MasterfinderTaken"][] | null;
             /** @description Power stunts, until the scene ends. */
@@ -8611,6 +8642,8 @@ export interface components {
         MasterfinderFall: {
             /** @description Its DMG. */
             damageRank: number;
+            /** @description The `HOUSE` entries used. */
+            house: string[];
         };
         /** @description The input of `masterfinderFall`. */
         MasterfinderFallCommandInput: {
@@ -8634,21 +8667,8 @@ export interface components {
              */
             nonlethal?: boolean;
         };
-        /** @description A size or a way of falling. */
-        MasterfinderFallModifier: {
-            /** @description The kebab-case of the name. A pack may leave it out. */
-            id: string;
-            /** @description The printed name. */
-            name: string;
-            /** @description Where the entry comes from. */
-            origin: components["schemas"]["Origin"];
-            /** @description What it is or does, in brief. */
-            description: string;
-            /** @description To a fall's DMG. */
-            damage: number;
-        };
-        /** @description The input of `masterfinderFalling`. */
-        MasterfinderFallingInput: {
+        /** @description The input of `masterfinderFall`. */
+        MasterfinderFallInput: {
             /**
              * @description Built-in or operator packs to apply, in order.
              * @default []
@@ -8666,6 +8686,19 @@ export interface components {
              * @default uncontrolled
              */
             drag?: string;
+        };
+        /** @description A size or a way of falling. */
+        MasterfinderFallModifier: {
+            /** @description The kebab-case of the name. A pack may leave it out. */
+            id: string;
+            /** @description The printed name. */
+            name: string;
+            /** @description Where the entry comes from. */
+            origin: components["schemas"]["Origin"];
+            /** @description What it is or does, in brief. */
+            description: string;
+            /** @description To a fall's DMG. */
+            damage: number;
         };
         /**
          * @description How tired a character is.
@@ -8701,6 +8734,8 @@ export interface components {
             needsSubject: boolean;
             /** @description It counts only while switched on. */
             activated: boolean;
+            /** @description It counts only against the foes named when it is switched on. */
+            targeted: boolean;
             /** @description The Constitution that it requires. */
             minConstitution: number;
             /** @description Attack options whose penalty it halves. */
@@ -8725,7 +8760,7 @@ export interface components {
             /** @description The characters, in order of initiative. */
             order: string[];
             /** @description Whose turn it is. */
-            actingId: string | null;
+            activeId: string | null;
             /** @description This round's initiative card. */
             card: components["schemas"]["Card"] | null;
             /** @description Whether minions can confirm criticals. */
@@ -8914,7 +8949,7 @@ export interface components {
              * @default false
              */
             auto?: boolean;
-            /** @description The newcomers. */
+            /** @description The latecomers. */
             characterIds: string[];
         };
         /** @description How far a jump went. */
@@ -9033,6 +9068,8 @@ export interface components {
             breakages: number;
             /** @description Points to spend on skill checks. */
             bonus: number;
+            /** @description The `HOUSE` entries used. */
+            house: string[];
         };
         /** @description The input of `masterfinderMaintenance`. */
         MasterfinderMaintenanceInput: {
@@ -9250,6 +9287,8 @@ export interface components {
         MasterfinderReduced: {
             /** @description The DMG to roll with, or null when all of it is stopped. */
             damageRank: number | null;
+            /** @description The `HOUSE` entries used. */
+            house: string[];
         };
         /** @description What gets through damage reduction of one rank. */
         MasterfinderReductionRow: {
@@ -9901,9 +9940,9 @@ export interface components {
             modifiers: components["schemas"]["MasterfinderSheetModifier"][];
             /** @description What it has daily uses of. */
             dailyAbilities: components["schemas"]["MasterfinderDailyAbility"][];
-            /** @description Its first complication. A player's character needs one. */
+            /** @description Its first complication. It can be chosen later. */
             motivation: string | null;
-            /** @description Its others. A player's needs at least one. */
+            /** @description Its others. A player's motivation comes with at least one. */
             complications: string[];
             /** @description What it owns. */
             gear: components["schemas"]["MasterfinderItem"][];
@@ -10035,10 +10074,10 @@ export interface components {
              * @default []
              */
             dailyAbilities?: components["schemas"]["MasterfinderDailyAbilityInput"][];
-            /** @description Its first complication. A player's character needs one. */
+            /** @description Its first complication. It can be chosen later. */
             motivation?: string | null;
             /**
-             * @description Its others. A player's needs at least one.
+             * @description Its others. A player's motivation comes with at least one.
              * @default []
              */
             complications?: string[];
@@ -11307,6 +11346,11 @@ export interface components {
              */
             thrown?: boolean;
             /**
+             * @description A ranged weapon is used as a melee one, by a talent that allows it.
+             * @default false
+             */
+            inMelee?: boolean;
+            /**
              * @description The target is in melee: a shot may hit anyone within a yard.
              * @default false
              */
@@ -11350,6 +11394,16 @@ export interface components {
              * @default []
              */
             engagedBy?: string[];
+            /**
+             * @description Those through whom a Walk or a Run passes.
+             * @default []
+             */
+            throughIds?: string[];
+            /**
+             * @description The yards that terrain takes off a Walk or a Run.
+             * @default 0
+             */
+            terrain?: number;
         };
         /** @description Something to spend AP on. */
         TtbAction: {
@@ -11716,6 +11770,62 @@ export interface components {
             /** @description The worker whose next flip gets the bonus. */
             targetId: string;
         };
+        /** @description A guess at a hidden NPC's numbers. */
+        TtbAssumedNpcInput: {
+            /**
+             * @description The value that stands in for its card.
+             * @default 0
+             */
+            rank?: number;
+            /**
+             * @description Defense, without rank.
+             * @default 0
+             */
+            defense?: number;
+            /**
+             * @description Willpower, without rank.
+             * @default 0
+             */
+            willpower?: number;
+            /** @description Its Wounds remaining, for the chance of dropping it. */
+            wounds?: number | null;
+            /**
+             * @description Armor.
+             * @default 0
+             */
+            armor?: number;
+            /**
+             * @description The Aspects.
+             * @default {
+             *       "might": 0,
+             *       "grace": 0,
+             *       "speed": 0,
+             *       "resilience": 0,
+             *       "charm": 0,
+             *       "cunning": 0,
+             *       "intellect": 0,
+             *       "tenacity": 0
+             *     }
+             */
+            aspects?: components["schemas"]["TtbAspectsInput"];
+            /**
+             * @description The skills with a rank.
+             * @default []
+             */
+            skills?: components["schemas"]["TtbSkillRankInput"][];
+            /**
+             * @description Talents.
+             * @default []
+             */
+            talents?: components["schemas"]["TtbTakenTalentInput"][];
+            /**
+             * @description What kind of being it is.
+             * @default [
+             *       "LIVING"
+             *     ]
+             */
+            characteristics?: components["schemas"]["TtbCharacteristic"][];
+        };
         /** @description The input of `ttbAttack`. */
         TtbAttackCommandInput: {
             /**
@@ -11770,6 +11880,11 @@ export interface components {
              */
             thrown?: boolean;
             /**
+             * @description A ranged weapon is used as a melee one, by a talent that allows it.
+             * @default false
+             */
+            inMelee?: boolean;
+            /**
              * @description The target is in melee: a shot may hit anyone within a yard.
              * @default false
              */
@@ -11806,6 +11921,93 @@ export interface components {
             targetId: string;
             /** @description The ids of the `HOUSE` weapon and customisations used. */
             house: string[];
+        };
+        /** @description The odds of a whole attack. A miss counts as 0 damage. */
+        TtbAttackOdds: {
+            /** @description Every possible amount, from the least. */
+            outcomes: components["schemas"]["TtbDamageChance"][];
+            /** @description The average amount. */
+            meanDamage: number;
+            /** @description A Critical Effect. Only the Red Joker's, if the target's Wounds are unknown. */
+            critical: components["schemas"]["Chance"];
+            /** @description Damage that leaves 0 Wounds or fewer. Null if the Wounds are unknown. */
+            drop: components["schemas"]["Chance"] | null;
+            /** @description Whether it counts the session's deck as it is now, in place of a fresh one. */
+            live: boolean;
+            /** @description The odds, as one line. */
+            text: string;
+            /** @description The attack hits. */
+            hit: components["schemas"]["Chance"];
+            /** @description Whether the duel is the target's, as when an NPC attacks one of the Fated. */
+            defending: boolean;
+            /** @description The duel, played for the hit or the miss and then for the damage. */
+            duel: components["schemas"]["TtbDuelOdds"];
+        };
+        /** @description The input of `ttbAttackOdds`. */
+        TtbAttackOddsInput: {
+            /**
+             * @description Built-in or operator packs to apply, in order.
+             * @default []
+             */
+            packs?: string[];
+            /**
+             * @description Bonuses.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description Penalties.
+             * @default 0
+             */
+            penalties?: number;
+            /**
+             * @description The Twist cards to cheat with.
+             * @default []
+             */
+            hand?: string[];
+            /** @description Aspect plus skill. */
+            actingValue: number;
+            /** @description The target number. */
+            tn: number;
+            /**
+             * @description The suits that the TN needs. One that is needed twice is given twice.
+             * @default []
+             */
+            suits?: components["schemas"]["TtbSuit"][];
+            /**
+             * @description The suits in the acting value.
+             * @default []
+             */
+            actingSuits?: components["schemas"]["TtbSuit"][];
+            /**
+             * @description The cards gone from the deck. They come back if a flip runs it out.
+             * @default []
+             */
+            without?: string[];
+            /** @description Such as `2/3/5`, `2/3b/5bb` with blasts, or `3` for fixed damage. */
+            track: string;
+            /**
+             * @description An NPC attacks: the duel's numbers and the hand are those of the Fated who defends.
+             * @default false
+             */
+            defending?: boolean;
+            /**
+             * @description The target's Armor.
+             * @default 0
+             */
+            armor?: number;
+            /** @description The target's Wounds remaining, for the chance of dropping it. */
+            wounds?: number | null;
+            /**
+             * @description Bonuses to the damage flip, beyond accuracy.
+             * @default 0
+             */
+            damageBonuses?: number;
+            /**
+             * @description Penalties to the damage flip, beyond accuracy.
+             * @default 0
+             */
+            damagePenalties?: number;
         };
         /**
          * @description How a talent acts: by itself, as a choice, when a request is tagged for it, or only in the story.
@@ -11960,7 +12162,7 @@ export interface components {
              * @default []
              */
             suits?: components["schemas"]["TtbSuit"][];
-            /** @description Who opposes it. Its rank is in the TN; one of the Fated counts 11. */
+            /** @description Who opposes it, with its rank in the TN. One of the Fated counts 11, or flips against an NPC. */
             opponentId?: string | null;
             /** @description The skill that the opponent resists with. */
             opponentSkill?: string | null;
@@ -12256,6 +12458,11 @@ export interface components {
             /** @description The entries. */
             items: components["schemas"]["TtbCondition"][];
         };
+        /** @description Bare hands' damage, a blast's reach and a good climb's gain. */
+        TtbCatalogMeasures: {
+            /** @description The entries. */
+            items: components["schemas"]["TtbMeasure"][];
+        };
         /** @description The Cross Roads Tarot: each card as the Mind. */
         TtbCatalogMinds: {
             /** @description The entries. */
@@ -12376,7 +12583,7 @@ export interface components {
             deadline: number | null;
             /** @description The game clock when it began. */
             startedAt: number;
-            /** @description False if only the `workers` named at the start take part. */
+            /** @description False if only the workers named at the start take part. */
             anyoneMayJoin: boolean;
             /** @description Those who take part. */
             workers: components["schemas"]["TtbChallengeWorker"][];
@@ -12490,7 +12697,7 @@ export interface components {
             externalId: string | null;
             /** @description Whether it is an NPC. */
             npc: boolean;
-            /** @description Whether its numbers are hidden from players. */
+            /** @description Whether its numbers are kept from the players. */
             hidden: boolean;
             /** @description The character whose subordinate it is. */
             controllerId: string | null;
@@ -12508,6 +12715,10 @@ export interface components {
             handSize: number;
             /** @description Its hand. Null for a seat that may not see it. */
             hand: components["schemas"]["Card"][] | null;
+            /** @description A Twist card that it has laid out for any player to cheat with. */
+            faceUp: components["schemas"]["Card"] | null;
+            /** @description What needs no turn of its own: talents used at will, and a granted action. Null for another seat. */
+            freeActions: components["schemas"]["TtbLegalAction"][] | null;
             /** @description The weapons in hand. Null until one is used or readied. */
             readyWeaponIds: string[] | null;
             /** @description Its sheet, which `add-character` takes as it is. Null for an NPC. */
@@ -12578,6 +12789,77 @@ export interface components {
              *     }
              */
             choices?: components["schemas"]["TtbChoicesInput"];
+        };
+        /** @description Advice on a cheat. Keeping the flip is cheapest, and then the lowest card. */
+        TtbCheatAdvice: {
+            /** @description Keeping the flip, then each card that may replace it. */
+            options: components["schemas"]["TtbCheatOption"][];
+            /** @description The cheapest option that succeeds. Null if none does, and for damage. */
+            cheapest: string | null;
+            /** @description The cheapest of the options with the best result. */
+            best: string;
+            /** @description The advice, as one line. */
+            text: string;
+        };
+        /** @description The input of `ttbCheatAdvice`. */
+        TtbCheatAdviceInput: {
+            /**
+             * @description Built-in or operator packs to apply, in order.
+             * @default []
+             */
+            packs?: string[];
+            /**
+             * @description Bonuses.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description Penalties.
+             * @default 0
+             */
+            penalties?: number;
+            /**
+             * @description The Twist cards to cheat with.
+             * @default []
+             */
+            hand?: string[];
+            /** @description Aspect plus skill. */
+            actingValue: number;
+            /** @description The target number. */
+            tn: number;
+            /**
+             * @description The suits that the TN needs. One that is needed twice is given twice.
+             * @default []
+             */
+            suits?: components["schemas"]["TtbSuit"][];
+            /**
+             * @description The suits in the acting value.
+             * @default []
+             */
+            actingSuits?: components["schemas"]["TtbSuit"][];
+            /** @description The cards that were flipped. */
+            cards: string[];
+        };
+        /** @description What one option of a cheat leads to. */
+        TtbCheatOption: {
+            /** @description The `option` to send to `decide`. */
+            option: string;
+            /** @description The card that would be used. */
+            card: components["schemas"]["Card"];
+            /** @description A duel's total. */
+            total: number | null;
+            /** @description Whether a duel succeeds. */
+            success: boolean | null;
+            /** @description A duel's margins, with those of free Triggers. */
+            margins: number | null;
+            /** @description If an attack hits: its damage flip's bonuses, or penalties. */
+            accuracy: number | null;
+            /** @description A damage flip's step. */
+            severity: components["schemas"]["TtbSeverity"] | null;
+            /** @description A damage flip's damage. Null if a hidden NPC's numbers go into it. */
+            damage: number | null;
+            /** @description The same, as one line. */
+            text: string;
         };
         /** @description A legal value for an open choice. */
         TtbChoiceOption: {
@@ -12994,6 +13276,13 @@ export interface components {
             /** @description Who took it. Null in a calculation. */
             targetId: string | null;
         };
+        /** @description One amount of damage. */
+        TtbDamageChance: {
+            /** @description The Wounds lost, after armor. */
+            damage: number;
+            /** @description The chance of just that. */
+            chance: components["schemas"]["Chance"];
+        };
         /** @description The input of `ttbDamage`. */
         TtbDamageCommandInput: {
             /**
@@ -13071,6 +13360,58 @@ export interface components {
              */
             armor?: number;
             /** @description The target's Wounds, to find the critical for losing the last. */
+            wounds?: number | null;
+        };
+        /** @description The odds of damage, before any that a Critical Effect adds. */
+        TtbDamageOdds: {
+            /** @description Every possible amount, from the least. */
+            outcomes: components["schemas"]["TtbDamageChance"][];
+            /** @description The average amount. */
+            meanDamage: number;
+            /** @description A Critical Effect. Only the Red Joker's, if the target's Wounds are unknown. */
+            critical: components["schemas"]["Chance"];
+            /** @description Damage that leaves 0 Wounds or fewer. Null if the Wounds are unknown. */
+            drop: components["schemas"]["Chance"] | null;
+            /** @description Whether it counts the session's deck as it is now, in place of a fresh one. */
+            live: boolean;
+            /** @description The odds, as one line. */
+            text: string;
+        };
+        /** @description The input of `ttbDamageOdds`. */
+        TtbDamageOddsInput: {
+            /**
+             * @description Built-in or operator packs to apply, in order.
+             * @default []
+             */
+            packs?: string[];
+            /**
+             * @description Bonuses.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description Penalties.
+             * @default 0
+             */
+            penalties?: number;
+            /**
+             * @description The Twist cards to cheat with.
+             * @default []
+             */
+            hand?: string[];
+            /**
+             * @description The cards gone from the deck. They come back if a flip runs it out.
+             * @default []
+             */
+            without?: string[];
+            /** @description Such as `2/3/5`, `2/3b/5bb` with blasts, or `3` for fixed damage. */
+            track: string;
+            /**
+             * @description The target's Armor.
+             * @default 0
+             */
+            armor?: number;
+            /** @description The target's Wounds remaining, for the chance of dropping it. */
             wounds?: number | null;
         };
         /** @description A rung of the damage ladder. */
@@ -13347,7 +13688,7 @@ export interface components {
              * @default []
              */
             suits?: components["schemas"]["TtbSuit"][];
-            /** @description Who opposes it. Its rank is in the TN; one of the Fated counts 11. */
+            /** @description Who opposes it, with its rank in the TN. One of the Fated counts 11, or flips against an NPC. */
             opponentId?: string | null;
             /** @description The skill that the opponent resists with. */
             opponentSkill?: string | null;
@@ -13414,6 +13755,71 @@ export interface components {
              */
             penalties?: number;
             /** @description A Twist card to use in place of the flip. */
+            cheat?: string | null;
+        };
+        /** @description A duel's odds with the best play. */
+        TtbDuelOdds: {
+            /** @description The chance of success. */
+            success: components["schemas"]["Chance"];
+            /** @description The same if no card is played from the hand. */
+            withoutCheating: components["schemas"]["Chance"];
+            /** @description Every possible result, from the worst to the best. */
+            outcomes: components["schemas"]["TtbMarginChance"][];
+            /** @description The value before the card. */
+            actingValue: number;
+            /** @description The target number after modifiers. */
+            tn: number;
+            /** @description Net bonuses, or penalties when negative. */
+            fate: number;
+            /** @description Each modifier with its source. */
+            modifiers: components["schemas"]["TtbModifier"][];
+            /** @description Whether it counts the session's deck as it is now, in place of a fresh one. */
+            live: boolean;
+            /** @description The odds, as one line. */
+            text: string;
+        };
+        /** @description The input of `ttbDuelOdds`. */
+        TtbDuelOddsInput: {
+            /**
+             * @description Built-in or operator packs to apply, in order.
+             * @default []
+             */
+            packs?: string[];
+            /**
+             * @description Bonuses.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description Penalties.
+             * @default 0
+             */
+            penalties?: number;
+            /**
+             * @description The Twist cards to cheat with.
+             * @default []
+             */
+            hand?: string[];
+            /** @description Aspect plus skill. */
+            actingValue: number;
+            /** @description The target number. */
+            tn: number;
+            /**
+             * @description The suits that the TN needs. One that is needed twice is given twice.
+             * @default []
+             */
+            suits?: components["schemas"]["TtbSuit"][];
+            /**
+             * @description The suits in the acting value.
+             * @default []
+             */
+            actingSuits?: components["schemas"]["TtbSuit"][];
+            /**
+             * @description The cards gone from the deck. They come back if a flip runs it out.
+             * @default []
+             */
+            without?: string[];
+            /** @description As in `duel`. It counts as one more card in `hand`. */
             cheat?: string | null;
         };
         /** @description A rung of the duration ladder. */
@@ -13635,6 +14041,124 @@ export interface components {
             /** @description Flipped for a resolution that is still open. */
             inPlay: number;
         };
+        /** @description The input of `ttbFindSpells`. */
+        TtbFindSpellsInput: {
+            /** @description The Magia. */
+            magia: string;
+            /**
+             * @description Its Immuto.
+             * @default []
+             */
+            immuto?: components["schemas"]["TtbAppliedImmutoInput"][];
+            /** @description The caster's Magical Theory. */
+            theory?: string | null;
+            /** @description Hedge Magic's chosen Immuto. By default the spell's first Elemental or Genus one. */
+            signature?: string | null;
+            /**
+             * @description The caster's talents.
+             * @default []
+             */
+            talents?: string[];
+            /**
+             * @description The caster's Aspects.
+             * @default {
+             *       "might": 0,
+             *       "grace": 0,
+             *       "speed": 0,
+             *       "resilience": 0,
+             *       "charm": 0,
+             *       "cunning": 0,
+             *       "intellect": 0,
+             *       "tenacity": 0
+             *     }
+             */
+            aspects?: components["schemas"]["TtbAspectsInput"];
+            /** @description The caster's rank in the Magia's skill. */
+            rank?: number | null;
+            /**
+             * @description What the target is.
+             * @default []
+             */
+            target?: components["schemas"]["TtbGenus"][];
+            /**
+             * @description The AP of a turn, which bound Increase AP.
+             * @default 2
+             */
+            turnAp?: number;
+            /**
+             * @description Mend Critical: that of the Critical Effect.
+             * @default NONE
+             */
+            severity?: components["schemas"]["TtbSeverity"];
+            /**
+             * @description Animate Limb: the limb is dead flesh.
+             * @default false
+             */
+            flesh?: boolean;
+            /** @description Shapeshift: the Beast's highest physical Aspect. */
+            beastAspect?: number | null;
+            /**
+             * @description Heal: its castings on this target in the past hour.
+             * @default 0
+             */
+            repeats?: number;
+            /**
+             * @description Heal: how many of those add a suit, in place of a higher TN.
+             * @default 0
+             */
+            repeatSuits?: number;
+            /**
+             * @description Built-in or operator packs to apply, in order.
+             * @default []
+             */
+            packs?: string[];
+            /**
+             * @description Bonuses.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description Penalties.
+             * @default 0
+             */
+            penalties?: number;
+            /**
+             * @description The Twist cards to cheat with.
+             * @default []
+             */
+            hand?: string[];
+            /**
+             * @description The cards gone from the deck. They come back if a flip runs it out.
+             * @default []
+             */
+            without?: string[];
+            /** @description Aspect plus skill, in place of `aspects` and `rank`. */
+            actingValue?: number | null;
+            /**
+             * @description The suits in the acting value.
+             * @default []
+             */
+            actingSuits?: components["schemas"]["TtbSuit"][];
+            /** @description An unwilling target's Defense or Willpower, whichever resists, plus its rank. */
+            resistance?: number | null;
+            /**
+             * @description What to make the most of.
+             * @default DAMAGE
+             */
+            aim?: components["schemas"]["TtbSpellAim"];
+            /**
+             * @description The least chance of success, from 0 to 1.
+             * @default 0.5
+             */
+            minChance?: number;
+            /** @description The Immuto that may be added to `immuto`. By default all that the caster has. */
+            among?: string[] | null;
+            /**
+             * @description The most spells to return.
+             * @default 5
+             */
+            limit?: number;
+        };
         /**
          * @description What a customisation is made for.
          * @enum {string}
@@ -13715,6 +14239,15 @@ export interface components {
             /** @description The cards, in order. */
             cards: components["schemas"]["Card"][];
         };
+        /** @description The one action that a character under Mind Control takes. The caster's seat sends it. */
+        TtbForcedAction: {
+            /** @description Who takes it: the `characterId` to send. */
+            characterId: string;
+            /** @description Who chooses it. */
+            casterId: string;
+            /** @description What it can be. Null for a seat that does not choose. */
+            actions: components["schemas"]["TtbLegalAction"][] | null;
+        };
         /** @description A number that a Magia works out from its caster and the casting. */
         TtbFormula: {
             /** @description What it counts. */
@@ -13727,6 +14260,26 @@ export interface components {
             perMargin: number;
             /** @description Its lowest value. */
             least: number | null;
+        };
+        /** @description The set with the fewest trade-offs, and then the best chance, that reaches one result. */
+        TtbFoundSpell: {
+            /** @description The spell. Its `immuto` can be sent to `cast`. */
+            spell: components["schemas"]["TtbSpell"];
+            /** @description The chance that it takes hold. */
+            success: components["schemas"]["Chance"];
+            /** @description Its mean damage, yards or seconds. Null for a range of sight. */
+            reaches: number | null;
+            /** @description How many steps of Immuto were added only to make it easier. */
+            tradeOffs: number;
+        };
+        /** @description The best spells for an aim. */
+        TtbFoundSpells: {
+            /** @description The best first. Empty if none has the chance that was asked for. */
+            spells: components["schemas"]["TtbFoundSpell"][];
+            /** @description False if the search met one of its limits, and may have missed a better one. */
+            complete: boolean;
+            /** @description Whether it counts the session's deck as it is now, in place of a fresh one. */
+            live: boolean;
         };
         /**
          * @description How a Walk or a Run is made.
@@ -13821,7 +14374,7 @@ export interface components {
             targetId: string;
             /** @description The kind of care. */
             kind: components["schemas"]["TtbHealingKind"];
-            /** @description The doctor. By default the patient, who then rests untended. */
+            /** @description The doctor, whose seat sends this. By default the patient, who then rests untended. */
             healerId?: string | null;
             /**
              * @description Whether the tools that first aid and surgery need are at hand.
@@ -13855,6 +14408,13 @@ export interface components {
             card: components["schemas"]["Card"] | null;
             /** @description How long surgery takes. The GM moves the clock. */
             hours: number;
+        };
+        /** @description One amount of healing. */
+        TtbHealingChance: {
+            /** @description The Wounds gained, after the cap. */
+            healed: number;
+            /** @description The chance of just that. */
+            chance: components["schemas"]["Chance"];
         };
         /** @description Further healing. */
         TtbHealingEffect: {
@@ -13900,6 +14460,65 @@ export interface components {
          * @enum {string}
          */
         TtbHealingKind: "REST" | "FIRST_AID" | "SURGERY" | "REVIVE" | "STOP_BLEEDING";
+        /** @description The odds of a kind of care. */
+        TtbHealingOdds: {
+            /** @description Every possible amount, from the least. Death heals 0. */
+            outcomes: components["schemas"]["TtbHealingChance"][];
+            /** @description The average amount. */
+            meanHealed: number;
+            /** @description Failed surgery kills the patient. */
+            killed: components["schemas"]["Chance"];
+            /** @description The healer's duel. Null for rest. */
+            duel: components["schemas"]["TtbDuelOdds"] | null;
+            /** @description Whether it counts the session's deck as it is now, in place of a fresh one. */
+            live: boolean;
+            /** @description The odds, as one line. */
+            text: string;
+        };
+        /** @description The input of `ttbHealingOdds`. */
+        TtbHealingOddsInput: {
+            /** @description `REST`, `FIRST_AID` or `SURGERY`. */
+            kind: components["schemas"]["TtbHealingKind"];
+            /** @description The patient's Wounds remaining. */
+            wounds: number;
+            /** @description The patient's Wounds when unhurt. */
+            maxWounds: number;
+            /**
+             * @description The healer's Intellect plus Doctor.
+             * @default 0
+             */
+            actingValue?: number;
+            /**
+             * @description Whether a doctor tends the resting patient, for a bonus.
+             * @default false
+             */
+            doctor?: boolean;
+            /**
+             * @description Built-in or operator packs to apply, in order.
+             * @default []
+             */
+            packs?: string[];
+            /**
+             * @description Bonuses.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description Penalties.
+             * @default 0
+             */
+            penalties?: number;
+            /**
+             * @description The Twist cards to cheat with.
+             * @default []
+             */
+            hand?: string[];
+            /**
+             * @description The cards gone from the deck. They come back if a flip runs it out.
+             * @default []
+             */
+            without?: string[];
+        };
         /** @description A condition or a mark on a character. */
         TtbHeldCondition: {
             /** @description Its id among the `conditions` or the `marks`. */
@@ -13959,7 +14578,7 @@ export interface components {
          * @description When a rule acts. Those up to `EXCEPTION` only give numbers; the rest are events.
          * @enum {string}
          */
-        TtbHook: "ASPECT" | "DUEL" | "DAMAGE_DEALT" | "DAMAGE_TAKEN" | "CRITICAL_DEALT" | "CRITICAL_TAKEN" | "HEALING" | "ACTION_COST" | "TURN_AP" | "PUSH" | "RESHUFFLE" | "EXCEPTION" | "BEFORE_FLIP" | "AFTER_FLIP" | "TRIGGER" | "AFTER_DUEL" | "HIT" | "CRITICAL" | "ACTION" | "PUSHED" | "DRAMATIC_TIME" | "INITIATIVE" | "TURN_START" | "TURN_END" | "ROUND_END" | "USE";
+        TtbHook: "ASPECT" | "DUEL" | "DAMAGE_DEALT" | "DAMAGE_TAKEN" | "CRITICAL_DEALT" | "CRITICAL_TAKEN" | "HEALING" | "ACTION_COST" | "TURN_AP" | "PUSH" | "RANGE" | "CONDITION" | "RESHUFFLE" | "EXCEPTION" | "BEFORE_FLIP" | "AFTER_FLIP" | "TRIGGER" | "AFTER_DUEL" | "HIT" | "CRITICAL" | "ACTION" | "PUSHED" | "DRAMATIC_TIME" | "INITIATIVE" | "TURN_START" | "TURN_END" | "ROUND_END" | "USE";
         /** @description The input of `ttbHorror`. */
         TtbHorrorCommandInput: {
             /**
@@ -14039,8 +14658,8 @@ export interface components {
              * @default false
              */
             auto?: boolean;
-            /** @description Who arrives. */
-            characterId: string;
+            /** @description The latecomers. */
+            characterIds: string[];
         };
         /** @description The input of `ttbKill`. */
         TtbKillCommandInput: {
@@ -14086,9 +14705,9 @@ export interface components {
             /** @description The Theory, with the choice that it asks for. */
             theory: components["schemas"]["TtbHeldTheoryInput"];
         };
-        /** @description Something that the acting character may do now, with `act` or `use-talent`. */
+        /** @description Something that the acting character may do now, with `act`, `use-talent` or a `command` of its own. */
         TtbLegalAction: {
-            /** @description The `action` to send to `act`. Null for a talent or magic. */
+            /** @description The `action` to send to `act`. Null for a `talent` or a `command`. */
             action: string | null;
             /** @description The `talent` to send to `use-talent`. */
             talent: string | null;
@@ -14102,7 +14721,7 @@ export interface components {
             needsTn: boolean;
             /** @description A label for it. */
             text: string;
-            /** @description For magic, the command to send in place of `act`. */
+            /** @description The command to send in place of `act`. */
             command: string | null;
             /** @description The `magia` to send to `cast`. */
             magia: string | null;
@@ -14112,7 +14731,13 @@ export interface components {
             powerId: string | null;
             /** @description The `spellId` to send. */
             spellId: string | null;
-            /** @description Further fields that this spell needs, such as `condition`. */
+            /** @description The `kind` to send to `heal`, with the character as `healerId`. */
+            kind: components["schemas"]["TtbHealingKind"] | null;
+            /** @description The `soulstoneId` to send. */
+            soulstoneId: string | null;
+            /** @description The `challengeId` to send. */
+            challengeId: string | null;
+            /** @description Further fields that it needs, such as `condition` or `nearby`. */
             needs: string[];
         };
         /** @description A pneumatic limb. */
@@ -14282,6 +14907,30 @@ export interface components {
             aspect?: components["schemas"]["TtbAspect"] | null;
             /** @description The suit that it needs, in place of the Magia's. */
             suit?: components["schemas"]["TtbSuit"] | null;
+        };
+        /** @description One way for a duel to end. */
+        TtbMarginChance: {
+            /** @description Whether it succeeds. */
+            success: boolean;
+            /** @description Its margins of success, or of failure. */
+            margins: number;
+            /** @description The chance of just that. */
+            chance: components["schemas"]["Chance"];
+        };
+        /** @description A figure that the rules leave open. Play reads those with the ids `unarmed`, `blast` and `climb`. */
+        TtbMeasure: {
+            /** @description The kebab-case of the name. A pack may leave it out. */
+            id: string;
+            /** @description The printed name. */
+            name: string;
+            /** @description Where the entry comes from. */
+            origin: components["schemas"]["Origin"];
+            /** @description What it is or does, in brief. */
+            description: string;
+            /** @description Its distance. */
+            yards: number;
+            /** @description Its damage, for `unarmed`. */
+            track: string | null;
         };
         /** @description One thing that changed a flip, and where it came from. */
         TtbModifier: {
@@ -14846,6 +15495,8 @@ export interface components {
             within: number | null;
             /** @description Its holder is asked first. A Trigger, or a rule with a cost, always is. */
             offered: boolean;
+            /** @description The one whose moment it is chooses, in place of its holder. */
+            asksOther: boolean;
             /** @description The cards that it costs. */
             discard: number;
             /** @description How often it may act. */
@@ -14854,6 +15505,10 @@ export interface components {
             fate: number;
             /** @description Added to the acting value, to a critical's card or to a distance. */
             value: number;
+            /** @description Multiplies a weapon's range. */
+            times: number;
+            /** @description The range beyond which it adds nothing. */
+            atMost: number | null;
             /** @description Added to the TN. */
             tn: number;
             /** @description Added margins of success. */
@@ -14874,6 +15529,8 @@ export interface components {
             chosenSuit: boolean;
             /** @description An Aspect that is used instead, when it is higher. */
             aspect: components["schemas"]["TtbAspect"] | null;
+            /** @description The chosen skill's rank is used as the Aspect, when it is higher. */
+            chosenRank: boolean;
             /** @description Multiply the numbers by the condition's value. */
             perValue: boolean;
             /** @description Multiply the numbers by how often this suit is in the total. */
@@ -14886,6 +15543,8 @@ export interface components {
             gives: string | null;
             /** @description The other party gains it instead. */
             givesOther: boolean;
+            /** @description The id of a condition or mark that each friend `nearby` gains. */
+            givesFriends: string | null;
             /** @description When that ends, if not as usual. */
             until: components["schemas"]["TtbUntil"] | null;
             /** @description The name of a built-in function that does the rest. */
@@ -14929,6 +15588,96 @@ export interface components {
              * @default []
              */
             sources?: components["schemas"]["TtbMagicSourceInput"][];
+        };
+        /** @description The input of `ttbSessionAttackOdds`. */
+        TtbSessionAttackOddsInput: {
+            /**
+             * @description Take the default of each of your decisions. The GM's takes everyone's.
+             * @default false
+             */
+            auto?: boolean;
+            /** @description The weapon, if it is not a carried one. */
+            weapon?: components["schemas"]["TtbLooseWeaponInput"] | null;
+            /** @description A carried weapon's id. With neither, the attack is unarmed. */
+            weaponId?: string | null;
+            /**
+             * @description The attacker's bonuses. An NPC's are the defender's penalties.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description The attacker's penalties. An NPC's are the defender's bonuses.
+             * @default 0
+             */
+            penalties?: number;
+            /** @description The distance, to be checked against the range or the move. */
+            yards?: number | null;
+            /**
+             * @description The target's cover.
+             * @default NONE
+             */
+            cover?: components["schemas"]["TtbCover"];
+            /**
+             * @description The attacker cannot see the target: two penalties.
+             * @default false
+             */
+            blind?: boolean;
+            /**
+             * @description It is aimed at a small mark: TN +4.
+             * @default false
+             */
+            calledShot?: boolean;
+            /**
+             * @description The attacker has high ground or the like: a bonus.
+             * @default false
+             */
+            superiorPosition?: boolean;
+            /**
+             * @description The attacker's footing is unsteady: a penalty.
+             * @default false
+             */
+            unstable?: boolean;
+            /**
+             * @description A melee weapon that is balanced for it is thrown.
+             * @default false
+             */
+            thrown?: boolean;
+            /**
+             * @description A ranged weapon is used as a melee one, by a talent that allows it.
+             * @default false
+             */
+            inMelee?: boolean;
+            /**
+             * @description The target is in melee: a shot may hit anyone within a yard.
+             * @default false
+             */
+            intoEngagement?: boolean;
+            /**
+             * @description Who is near the target: for blasts, stray shots, soulstones and talents.
+             * @default []
+             */
+            nearby?: components["schemas"]["TtbNearInput"][];
+            /**
+             * @description What the story says of it, from the `tags` catalogue.
+             * @default []
+             */
+            tags?: string[];
+            /**
+             * @description The same, from the target's side.
+             * @default []
+             */
+            targetTags?: string[];
+            /** @description Who attacks. */
+            attackerId: string;
+            /** @description Who is attacked. */
+            targetId: string;
+            /** @description Numbers to use for a hidden NPC. A seat that may not see its own must give them. */
+            assumed?: components["schemas"]["TtbAssumedNpcInput"] | null;
+            /**
+             * @description Whether to cheat with the hands that this seat may see.
+             * @default true
+             */
+            useHand?: boolean;
         };
         /** @description The input of `ttbSessionChargen`. */
         TtbSessionChargenInput: {
@@ -14974,6 +15723,282 @@ export interface components {
              */
             choices?: components["schemas"]["TtbChoicesInput"];
         };
+        /** @description The input of `ttbSessionCheatAdvice`. */
+        TtbSessionCheatAdviceInput: {
+            /** @description An open decision of the kind `CHEAT`. */
+            pendingId: string;
+        };
+        /** @description The input of `ttbSessionDamageOdds`. */
+        TtbSessionDamageOddsInput: {
+            /**
+             * @description Take the default of each of your decisions. The GM's takes everyone's.
+             * @default false
+             */
+            auto?: boolean;
+            /** @description Whom it befalls. */
+            targetId: string;
+            /**
+             * @description Who is near the target: for blasts, soulstones and talents.
+             * @default []
+             */
+            nearby?: components["schemas"]["TtbNearInput"][];
+            /** @description Such as `2/3/5`, `2/3b/5bb` with blasts, or `3` for fixed damage. */
+            track: string;
+            /** @description Who deals it, and so chooses the card and may cheat. */
+            attackerId?: string | null;
+            /**
+             * @description Bonuses to the flip.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description Penalties to the flip.
+             * @default 0
+             */
+            penalties?: number;
+            /**
+             * @description Whether armor does nothing against it.
+             * @default false
+             */
+            ignoreArmor?: boolean;
+            /**
+             * @description What the story says of it, from the `tags` catalogue.
+             * @default []
+             */
+            tags?: string[];
+            /** @description Numbers to use for a hidden NPC. A seat that may not see its own must give them. */
+            assumed?: components["schemas"]["TtbAssumedNpcInput"] | null;
+            /**
+             * @description Whether to cheat with the hands that this seat may see.
+             * @default true
+             */
+            useHand?: boolean;
+        };
+        /** @description The input of `ttbSessionDuelOdds`. */
+        TtbSessionDuelOddsInput: {
+            /**
+             * @description Take the default of each of your decisions. The GM's takes everyone's.
+             * @default false
+             */
+            auto?: boolean;
+            /** @description Whose duel it is. */
+            characterId: string;
+            /**
+             * @description Bonuses, beyond those that the service knows of.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description Penalties, beyond those that the service knows of.
+             * @default 0
+             */
+            penalties?: number;
+            /**
+             * @description What the story says of it, from the `tags` catalogue.
+             * @default []
+             */
+            tags?: string[];
+            /** @description The skill. */
+            skill?: string | null;
+            /** @description The skill's Aspect if not its own, or an Aspect alone, doubled. */
+            aspect?: components["schemas"]["TtbAspect"] | null;
+            /** @description Defense or Willpower, in place of a skill or an Aspect. */
+            resist?: components["schemas"]["TtbResist"] | null;
+            /** @description The target number. It is needed unless there is an opponent. */
+            tn?: number | null;
+            /**
+             * @description The suits that the TN needs. One that is needed twice is given twice.
+             * @default []
+             */
+            suits?: components["schemas"]["TtbSuit"][];
+            /** @description Who opposes it, with its rank in the TN. One of the Fated counts 11, or flips against an NPC. */
+            opponentId?: string | null;
+            /** @description The skill that the opponent resists with. */
+            opponentSkill?: string | null;
+            /**
+             * @description What the opponent resists with, if not a skill.
+             * @default WILLPOWER
+             */
+            opponentResist?: components["schemas"]["TtbResist"];
+            /**
+             * @description Who is near the character, for talents that help others.
+             * @default []
+             */
+            nearby?: components["schemas"]["TtbNearInput"][];
+            /**
+             * @description Take a 10 instead of flipping, in Narrative Time. No Triggers follow.
+             * @default false
+             */
+            assumeTen?: boolean;
+            /** @description That 10's suit. By default the first one missing. */
+            assumedSuit?: components["schemas"]["TtbSuit"] | null;
+            /** @description Numbers to use for a hidden NPC. A seat that may not see its own must give them. */
+            assumed?: components["schemas"]["TtbAssumedNpcInput"] | null;
+            /**
+             * @description Whether to cheat with the hands that this seat may see.
+             * @default true
+             */
+            useHand?: boolean;
+        };
+        /** @description The input of `ttbSessionFindSpells`. */
+        TtbSessionFindSpellsInput: {
+            /**
+             * @description Take the default of each of your decisions. The GM's takes everyone's.
+             * @default false
+             */
+            auto?: boolean;
+            /** @description The character or corpse that it is cast on, or who holds `object`. */
+            targetId?: string | null;
+            /** @description The object that it is cast on, or a corpse that is not a character. */
+            object?: string | null;
+            /** @description The location that it is cast on. */
+            place?: string | null;
+            /** @description Whether the target accepts it. By default the caster and friends accept a helpful spell. */
+            willing?: boolean | null;
+            /** @description The distance, to be checked against the range. */
+            yards?: number | null;
+            /**
+             * @description Who is near the target: for pulses, blasts, stray shots and talents.
+             * @default []
+             */
+            nearby?: components["schemas"]["TtbNearInput"][];
+            /**
+             * @description Selective Targeting: who is left out.
+             * @default []
+             */
+            spared?: string[];
+            /**
+             * @description The caster's bonuses. An NPC's are the defender's penalties.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description The caster's penalties. An NPC's are the defender's bonuses.
+             * @default 0
+             */
+            penalties?: number;
+            /**
+             * @description The target's cover.
+             * @default NONE
+             */
+            cover?: components["schemas"]["TtbCover"];
+            /**
+             * @description The target is in melee: a ranged spell may hit anyone within a yard.
+             * @default false
+             */
+            intoEngagement?: boolean;
+            /**
+             * @description What the story says of it, from the `tags` catalogue.
+             * @default []
+             */
+            tags?: string[];
+            /**
+             * @description The same, from the target's side.
+             * @default []
+             */
+            targetTags?: string[];
+            /** @description The caster. */
+            characterId: string;
+            /** @description The Magia. */
+            magia?: string | null;
+            /**
+             * @description Its Immuto.
+             * @default []
+             */
+            immuto?: components["schemas"]["TtbAppliedImmutoInput"][];
+            /** @description A Manifested Power on the sheet, in place of `magia` and `immuto`. */
+            powerId?: string | null;
+            /** @description Mend Critical: the condition or mark to remove. */
+            condition?: string | null;
+            /**
+             * @description Animate Limb: the limb is dead flesh.
+             * @default false
+             */
+            flesh?: boolean;
+            /**
+             * @description Heal: how many earlier castings add a suit, in place of a higher TN.
+             * @default 0
+             */
+            repeatSuits?: number;
+            /** @description The Beast to become, or the corpse or construct if it is not at the table. */
+            body?: components["schemas"]["TtbNpcStatisticsInput"] | null;
+            /** @description One of the `npcs`, in place of `body`. Only the GM may name one. */
+            profile?: string | null;
+            /** @description Elemental Weapon: the target's weapon. By default its bare hands. */
+            weaponId?: string | null;
+            /** @description The caster's soulstone that is to keep the spell up. */
+            soulstoneId?: string | null;
+            /**
+             * @description Whether the caster is touching the spell's Focus Object.
+             * @default true
+             */
+            hasFocus?: boolean;
+            /**
+             * @description Take a 10 instead of flipping, in Narrative Time, if nobody resists.
+             * @default false
+             */
+            assumeTen?: boolean;
+            /** @description Numbers to use for a hidden NPC. A seat that may not see its own must give them. */
+            assumed?: components["schemas"]["TtbAssumedNpcInput"] | null;
+            /**
+             * @description Whether to cheat with the hands that this seat may see.
+             * @default true
+             */
+            useHand?: boolean;
+            /**
+             * @description What to make the most of.
+             * @default DAMAGE
+             */
+            aim?: components["schemas"]["TtbSpellAim"];
+            /**
+             * @description The least chance of success, from 0 to 1.
+             * @default 0.5
+             */
+            minChance?: number;
+            /** @description The Immuto that may be added to `immuto`. By default all that the caster has. */
+            among?: string[] | null;
+            /**
+             * @description The most spells to return.
+             * @default 5
+             */
+            limit?: number;
+        };
+        /** @description The input of `ttbSessionHealingOdds`. */
+        TtbSessionHealingOddsInput: {
+            /**
+             * @description Take the default of each of your decisions. The GM's takes everyone's.
+             * @default false
+             */
+            auto?: boolean;
+            /** @description The patient. */
+            targetId: string;
+            /** @description The kind of care. */
+            kind: components["schemas"]["TtbHealingKind"];
+            /** @description The doctor, whose seat sends this. By default the patient, who then rests untended. */
+            healerId?: string | null;
+            /**
+             * @description Whether the tools that first aid and surgery need are at hand.
+             * @default true
+             */
+            tools?: boolean;
+            /**
+             * @description Bonuses to the flip.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description Penalties to the flip.
+             * @default 0
+             */
+            penalties?: number;
+            /** @description Numbers to use for a hidden NPC. A seat that may not see its own must give them. */
+            assumed?: components["schemas"]["TtbAssumedNpcInput"] | null;
+            /**
+             * @description Whether to cheat with the hands that this seat may see.
+             * @default true
+             */
+            useHand?: boolean;
+        };
         /** @description The input of `ttbSessionSpell`. */
         TtbSessionSpellInput: {
             /** @description The character or corpse that it is cast on, or who holds `object`. */
@@ -15009,6 +16034,112 @@ export interface components {
             body?: components["schemas"]["TtbNpcStatisticsInput"] | null;
             /** @description One of the `npcs`, in place of `body`. Only the GM may name one. */
             profile?: string | null;
+        };
+        /** @description The input of `ttbSessionSpellOdds`. */
+        TtbSessionSpellOddsInput: {
+            /**
+             * @description Take the default of each of your decisions. The GM's takes everyone's.
+             * @default false
+             */
+            auto?: boolean;
+            /** @description The character or corpse that it is cast on, or who holds `object`. */
+            targetId?: string | null;
+            /** @description The object that it is cast on, or a corpse that is not a character. */
+            object?: string | null;
+            /** @description The location that it is cast on. */
+            place?: string | null;
+            /** @description Whether the target accepts it. By default the caster and friends accept a helpful spell. */
+            willing?: boolean | null;
+            /** @description The distance, to be checked against the range. */
+            yards?: number | null;
+            /**
+             * @description Who is near the target: for pulses, blasts, stray shots and talents.
+             * @default []
+             */
+            nearby?: components["schemas"]["TtbNearInput"][];
+            /**
+             * @description Selective Targeting: who is left out.
+             * @default []
+             */
+            spared?: string[];
+            /**
+             * @description The caster's bonuses. An NPC's are the defender's penalties.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description The caster's penalties. An NPC's are the defender's bonuses.
+             * @default 0
+             */
+            penalties?: number;
+            /**
+             * @description The target's cover.
+             * @default NONE
+             */
+            cover?: components["schemas"]["TtbCover"];
+            /**
+             * @description The target is in melee: a ranged spell may hit anyone within a yard.
+             * @default false
+             */
+            intoEngagement?: boolean;
+            /**
+             * @description What the story says of it, from the `tags` catalogue.
+             * @default []
+             */
+            tags?: string[];
+            /**
+             * @description The same, from the target's side.
+             * @default []
+             */
+            targetTags?: string[];
+            /** @description The caster. */
+            characterId: string;
+            /** @description The Magia. */
+            magia?: string | null;
+            /**
+             * @description Its Immuto.
+             * @default []
+             */
+            immuto?: components["schemas"]["TtbAppliedImmutoInput"][];
+            /** @description A Manifested Power on the sheet, in place of `magia` and `immuto`. */
+            powerId?: string | null;
+            /** @description Mend Critical: the condition or mark to remove. */
+            condition?: string | null;
+            /**
+             * @description Animate Limb: the limb is dead flesh.
+             * @default false
+             */
+            flesh?: boolean;
+            /**
+             * @description Heal: how many earlier castings add a suit, in place of a higher TN.
+             * @default 0
+             */
+            repeatSuits?: number;
+            /** @description The Beast to become, or the corpse or construct if it is not at the table. */
+            body?: components["schemas"]["TtbNpcStatisticsInput"] | null;
+            /** @description One of the `npcs`, in place of `body`. Only the GM may name one. */
+            profile?: string | null;
+            /** @description Elemental Weapon: the target's weapon. By default its bare hands. */
+            weaponId?: string | null;
+            /** @description The caster's soulstone that is to keep the spell up. */
+            soulstoneId?: string | null;
+            /**
+             * @description Whether the caster is touching the spell's Focus Object.
+             * @default true
+             */
+            hasFocus?: boolean;
+            /**
+             * @description Take a 10 instead of flipping, in Narrative Time, if nobody resists.
+             * @default false
+             */
+            assumeTen?: boolean;
+            /** @description Numbers to use for a hidden NPC. A seat that may not see its own must give them. */
+            assumed?: components["schemas"]["TtbAssumedNpcInput"] | null;
+            /**
+             * @description Whether to cheat with the hands that this seat may see.
+             * @default true
+             */
+            useHand?: boolean;
         };
         /**
          * @description How bad a damage flip or a Critical Effect is.
@@ -15419,6 +16550,8 @@ export interface components {
             dramaticOnly: boolean;
             /** @description The kind of target that it is unleashed on, with the GM's consent. */
             unleashed: components["schemas"]["TtbGenus"] | null;
+            /** @description Alter Range goes further than its `HOUSE` range has room for, so it needs the GM's consent. */
+            rangeInDoubt: boolean;
             /** @description It never damages its caster. */
             sparesCaster: boolean;
             /** @description It leaves out whoever the caster likes. */
@@ -15427,11 +16560,16 @@ export interface components {
             harmless: boolean;
             /** @description The sum, line by line. The lines add up to `tn` and `ap`. */
             terms: components["schemas"]["TtbSpellTerm"][];
-            /** @description The `HOUSE` entries that it rests on, and Magia whose range is `HOUSE`. */
+            /** @description The entries that it rests on which are `HOUSE`, wholly or in part. */
             house: string[];
             /** @description The sum and the effect, as one line. */
             text: string;
         };
+        /**
+         * @description What to make the most of: the mean damage of a plain flip, the range or the duration.
+         * @enum {string}
+         */
+        TtbSpellAim: "DAMAGE" | "RANGE" | "DURATION";
         /**
          * @description What an Immuto changes. `STORY` changes only the TN.
          * @enum {string}
@@ -15584,6 +16722,131 @@ export interface components {
              */
             repeatSuits?: number;
         };
+        /** @description The odds of casting a built spell. */
+        TtbSpellOdds: {
+            /** @description It is cast, and gets past any resistance. */
+            success: components["schemas"]["Chance"];
+            /** @description The spell. */
+            spell: components["schemas"]["TtbSpell"];
+            /** @description The duel that decides it. */
+            duel: components["schemas"]["TtbDuelOdds"];
+            /** @description Whether that duel is the target's, as when an NPC casts on one of the Fated. */
+            defending: boolean;
+            /** @description Its first Magia's damage to the target. A failure counts as 0. */
+            damage: components["schemas"]["TtbDamageOdds"] | null;
+            /** @description Whether it counts the session's deck as it is now, in place of a fresh one. */
+            live: boolean;
+            /** @description The odds, as one line. */
+            text: string;
+        };
+        /** @description The input of `ttbSpellOdds`. */
+        TtbSpellOddsInput: {
+            /** @description The Magia. */
+            magia: string;
+            /**
+             * @description Its Immuto.
+             * @default []
+             */
+            immuto?: components["schemas"]["TtbAppliedImmutoInput"][];
+            /** @description The caster's Magical Theory. */
+            theory?: string | null;
+            /** @description Hedge Magic's chosen Immuto. By default the spell's first Elemental or Genus one. */
+            signature?: string | null;
+            /**
+             * @description The caster's talents.
+             * @default []
+             */
+            talents?: string[];
+            /**
+             * @description The caster's Aspects.
+             * @default {
+             *       "might": 0,
+             *       "grace": 0,
+             *       "speed": 0,
+             *       "resilience": 0,
+             *       "charm": 0,
+             *       "cunning": 0,
+             *       "intellect": 0,
+             *       "tenacity": 0
+             *     }
+             */
+            aspects?: components["schemas"]["TtbAspectsInput"];
+            /** @description The caster's rank in the Magia's skill. */
+            rank?: number | null;
+            /**
+             * @description What the target is.
+             * @default []
+             */
+            target?: components["schemas"]["TtbGenus"][];
+            /**
+             * @description The AP of a turn, which bound Increase AP.
+             * @default 2
+             */
+            turnAp?: number;
+            /**
+             * @description Mend Critical: that of the Critical Effect.
+             * @default NONE
+             */
+            severity?: components["schemas"]["TtbSeverity"];
+            /**
+             * @description Animate Limb: the limb is dead flesh.
+             * @default false
+             */
+            flesh?: boolean;
+            /** @description Shapeshift: the Beast's highest physical Aspect. */
+            beastAspect?: number | null;
+            /**
+             * @description Heal: its castings on this target in the past hour.
+             * @default 0
+             */
+            repeats?: number;
+            /**
+             * @description Heal: how many of those add a suit, in place of a higher TN.
+             * @default 0
+             */
+            repeatSuits?: number;
+            /**
+             * @description Built-in or operator packs to apply, in order.
+             * @default []
+             */
+            packs?: string[];
+            /**
+             * @description Bonuses.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description Penalties.
+             * @default 0
+             */
+            penalties?: number;
+            /**
+             * @description The Twist cards to cheat with.
+             * @default []
+             */
+            hand?: string[];
+            /**
+             * @description The cards gone from the deck. They come back if a flip runs it out.
+             * @default []
+             */
+            without?: string[];
+            /** @description Aspect plus skill, in place of `aspects` and `rank`. */
+            actingValue?: number | null;
+            /**
+             * @description The suits in the acting value.
+             * @default []
+             */
+            actingSuits?: components["schemas"]["TtbSuit"][];
+            /** @description An unwilling target's Defense or Willpower, whichever resists, plus its rank. */
+            resistance?: number | null;
+            /**
+             * @description The target's Armor.
+             * @default 0
+             */
+            armor?: number;
+            /** @description The target's Wounds remaining, for the chance of dropping it. */
+            wounds?: number | null;
+        };
         /** @description One Magia of a spell, as the Immuto leave it. */
         TtbSpellPart: {
             /** @description The Magia's id. */
@@ -15594,6 +16857,8 @@ export interface components {
             effect: components["schemas"]["TtbWorking"];
             /** @description What it may be cast on. */
             targets: components["schemas"]["TtbGenus"][];
+            /** @description A kind that the target must be as well, by a chained Genus. */
+            limitedTo: components["schemas"]["TtbGenus"] | null;
             /** @description Its range, if it has one. */
             range: components["schemas"]["TtbSpellRange"] | null;
             /** @description How long it lasts, or null if it is instant. */
@@ -15756,7 +17021,7 @@ export interface components {
              * @description Who takes part; a deadline waits for each of them. By default anyone may join.
              * @default []
              */
-            workers?: string[];
+            workerIds?: string[];
         };
         /** @description The input of `ttbStartCombat`. */
         TtbStartCombatCommandInput: {
@@ -15950,6 +17215,8 @@ export interface components {
             ongoing: components["schemas"]["TtbOngoingChange"] | null;
             /** @description What each take of it does in play. */
             rules: components["schemas"]["TtbRule"][];
+            /** @description The `tags` that it answers to. Those in its rules are added by themselves. */
+            tags: string[];
         };
         /**
          * @description What is chosen with a talent. Each is the field of that name in a sheet's `talents`.
@@ -16209,9 +17476,11 @@ export interface components {
         };
         /**
          * @description When a condition ends. `HEALED` is when all damage is; `CLOCK` is at a time on the game clock.
+         *
+         *     `NEXT_TURN` is when anyone's turn starts, and `LINKED_TURN` when that of the one who caused it does.
          * @enum {string}
          */
-        TtbUntil: "END_OF_TURN" | "START_OF_TURN" | "END_OF_ROUND" | "NEXT_ACTION" | "END_OF_SCENE" | "HEALED" | "CLOCK" | "REMOVED" | "PERMANENT";
+        TtbUntil: "END_OF_TURN" | "START_OF_TURN" | "END_OF_ROUND" | "NEXT_ACTION" | "NEXT_TURN" | "LINKED_TURN" | "END_OF_SCENE" | "HEALED" | "CLOCK" | "REMOVED" | "PERMANENT";
         /** @description The input of `ttbUseTalent`. */
         TtbUseTalentCommandInput: {
             /**
@@ -16219,17 +17488,83 @@ export interface components {
              * @default false
              */
             auto?: boolean;
+            /** @description The weapon, if it is not a carried one. */
+            weapon?: components["schemas"]["TtbLooseWeaponInput"] | null;
+            /** @description A carried weapon's id. With neither, the attack is unarmed. */
+            weaponId?: string | null;
+            /**
+             * @description The attacker's bonuses. An NPC's are the defender's penalties.
+             * @default 0
+             */
+            bonuses?: number;
+            /**
+             * @description The attacker's penalties. An NPC's are the defender's bonuses.
+             * @default 0
+             */
+            penalties?: number;
+            /** @description The distance, to be checked against the range or the move. */
+            yards?: number | null;
+            /**
+             * @description The target's cover.
+             * @default NONE
+             */
+            cover?: components["schemas"]["TtbCover"];
+            /**
+             * @description The attacker cannot see the target: two penalties.
+             * @default false
+             */
+            blind?: boolean;
+            /**
+             * @description It is aimed at a small mark: TN +4.
+             * @default false
+             */
+            calledShot?: boolean;
+            /**
+             * @description The attacker has high ground or the like: a bonus.
+             * @default false
+             */
+            superiorPosition?: boolean;
+            /**
+             * @description The attacker's footing is unsteady: a penalty.
+             * @default false
+             */
+            unstable?: boolean;
+            /**
+             * @description A melee weapon that is balanced for it is thrown.
+             * @default false
+             */
+            thrown?: boolean;
+            /**
+             * @description A ranged weapon is used as a melee one, by a talent that allows it.
+             * @default false
+             */
+            inMelee?: boolean;
+            /**
+             * @description The target is in melee: a shot may hit anyone within a yard.
+             * @default false
+             */
+            intoEngagement?: boolean;
+            /**
+             * @description Who can see or hear the character. For attacks, who is near the target.
+             * @default []
+             */
+            nearby?: components["schemas"]["TtbNearInput"][];
+            /**
+             * @description What the story says of it, from the `tags` catalogue.
+             * @default []
+             */
+            tags?: string[];
+            /**
+             * @description The same, from the target's side.
+             * @default []
+             */
+            targetTags?: string[];
             /** @description Who uses it. */
             characterId: string;
             /** @description A talent that is used at will. */
             talent: string;
             /** @description Whom it is used on. */
             targetId?: string | null;
-            /**
-             * @description Who can see or hear the character.
-             * @default []
-             */
-            nearby?: components["schemas"]["TtbNearInput"][];
         };
         /** @description The game as one seat may see it. */
         TtbView: {
@@ -16245,6 +17580,8 @@ export interface components {
             dramaticTime: components["schemas"]["TtbDramaticTime"] | null;
             /** @description The spells that last or wait. */
             spells: components["schemas"]["TtbSpellInPlay"][];
+            /** @description What Mind Control leaves for its casters to choose. */
+            forcedActions: components["schemas"]["TtbForcedAction"][];
         };
         /** @description A weapon. */
         TtbWeapon: {
@@ -16305,7 +17642,7 @@ export interface components {
              * @description Your own characters who help, besides those who have offered to.
              * @default []
              */
-            assistants?: string[];
+            assistantIds?: string[];
             /**
              * @description Bonuses from circumstances.
              * @default 0
@@ -16326,11 +17663,8 @@ export interface components {
              * @default []
              */
             nearby?: components["schemas"]["TtbNearInput"][];
-            /**
-             * @description The cost of this Use Skill action in Dramatic Time.
-             * @default 2
-             */
-            ap?: number;
+            /** @description Its cost in Dramatic Time, if not Use Skill's usual one. */
+            ap?: number | null;
         };
         /**
          * @description What the service does when a Magia takes hold. `STORY` only reports it, and tracks it if it lasts.
@@ -16676,6 +18010,17 @@ export interface components {
                     packs?: string[];
                 };
                 output: components["schemas"]["TtbCatalogFalls"];
+            };
+            /** @description Bare hands' damage, a blast's reach and a good climb's gain */
+            "ttb/catalog/measures": {
+                input: {
+                    /**
+                     * @description Built-in or operator packs to apply, in order.
+                     * @default []
+                     */
+                    packs?: string[];
+                };
+                output: components["schemas"]["TtbCatalogMeasures"];
             };
             /** @description Soulstones' value, charges and seep, by Lade */
             "ttb/catalog/lades": {
@@ -17201,15 +18546,30 @@ export interface components {
                 input: components["schemas"]["CreateSessionInput"];
                 output: components["schemas"]["SessionCreated"];
             };
+            /** @description The exact odds of a whole attack, from the duel to damage after armor and dropping the target */
+            "ttb/attack-odds": {
+                input: components["schemas"]["TtbAttackOddsInput"];
+                output: components["schemas"]["TtbAttackOdds"];
+            };
             /** @description Make a whole legal character from a spread */
             "ttb/chargen": {
                 input: components["schemas"]["TtbChargenInput"];
                 output: components["schemas"]["TtbNewCharacter"];
             };
+            /** @description What each card in a hand would make of a flipped duel, and the cheapest that succeeds */
+            "ttb/cheat-advice": {
+                input: components["schemas"]["TtbCheatAdviceInput"];
+                output: components["schemas"]["TtbCheatAdvice"];
+            };
             /** @description Flip damage on a track, less armor */
             "ttb/damage": {
                 input: components["schemas"]["TtbDamageInput"];
                 output: components["schemas"]["TtbCalculatedDamage"];
+            };
+            /** @description The exact chance of each amount of damage after armor */
+            "ttb/damage-odds": {
+                input: components["schemas"]["TtbDamageOddsInput"];
+                output: components["schemas"]["TtbDamageOdds"];
             };
             /** @description Check a sheet and work out its derived aspects, with what its talents and armor change */
             "ttb/derive": {
@@ -17221,10 +18581,25 @@ export interface components {
                 input: components["schemas"]["TtbDuelInput"];
                 output: components["schemas"]["TtbCalculatedDuel"];
             };
+            /** @description The exact chance of success and of each margin, with the best use of the flip and the hand */
+            "ttb/duel-odds": {
+                input: components["schemas"]["TtbDuelOddsInput"];
+                output: components["schemas"]["TtbDuelOdds"];
+            };
+            /** @description The legal sets of Immuto that give a Magia the most damage, range or duration at a least chance */
+            "ttb/find-spells": {
+                input: components["schemas"]["TtbFindSpellsInput"];
+                output: components["schemas"]["TtbFoundSpells"];
+            };
             /** @description A day's rest, first aid or surgery */
             "ttb/healing": {
                 input: components["schemas"]["TtbHealingInput"];
                 output: components["schemas"]["TtbCalculatedHealing"];
+            };
+            /** @description The exact chance of each amount that rest, first aid or surgery heals, and that surgery kills */
+            "ttb/healing-odds": {
+                input: components["schemas"]["TtbHealingOddsInput"];
+                output: components["schemas"]["TtbHealingOdds"];
             };
             /** @description A soulstone's Lade, value, charges, and what recharging it takes */
             "ttb/soulstone": {
@@ -17235,6 +18610,11 @@ export interface components {
             "ttb/spell": {
                 input: components["schemas"]["TtbSpellInput"];
                 output: components["schemas"]["TtbSpell"];
+            };
+            /** @description The exact chance of casting a built spell, and of each amount of its damage */
+            "ttb/spell-odds": {
+                input: components["schemas"]["TtbSpellOddsInput"];
+                output: components["schemas"]["TtbSpellOdds"];
             };
             /** @description Lay out the Cross Roads: the five cards from which a character is made, and what each gives */
             "ttb/spread": {
@@ -17317,8 +18697,8 @@ export interface components {
                 output: components["schemas"]["MasterfinderDamageRoll"];
             };
             /** @description The DMG of a fall */
-            "masterfinder/falling": {
-                input: components["schemas"]["MasterfinderFallingInput"];
+            "masterfinder/fall": {
+                input: components["schemas"]["MasterfinderFallInput"];
                 output: components["schemas"]["MasterfinderFall"];
             };
             /** @description A long rest, a healing spell or a second wind */
@@ -17623,6 +19003,11 @@ export interface components {
             "ttb/catalog/falls": {
                 input: Record<string, unknown>;
                 output: components["schemas"]["TtbCatalogFalls"];
+            };
+            /** @description Bare hands' damage, a blast's reach and a good climb's gain */
+            "ttb/catalog/measures": {
+                input: Record<string, unknown>;
+                output: components["schemas"]["TtbCatalogMeasures"];
             };
             /** @description Soulstones' value, charges and seep, by Lade */
             "ttb/catalog/lades": {
@@ -18111,7 +19496,7 @@ export interface components {
                 input: components["schemas"]["TtbHorrorCommandInput"];
                 output: components["schemas"]["TtbResolution"];
             };
-            /** @description Bring a latecomer into Dramatic Time */
+            /** @description Bring latecomers into Dramatic Time */
             "ttb/join-combat": {
                 input: components["schemas"]["TtbJoinCombatCommandInput"];
                 output: components["schemas"]["TtbResolution"];
@@ -18241,15 +19626,50 @@ export interface components {
                 input: components["schemas"]["TtbWorkChallengeCommandInput"];
                 output: components["schemas"]["TtbResolution"];
             };
+            /** @description The odds of an `attack`, by one of the Fated or on one, from the duel to dropping the target */
+            "ttb/attack-odds": {
+                input: components["schemas"]["TtbSessionAttackOddsInput"];
+                output: components["schemas"]["TtbAttackOdds"];
+            };
             /** @description As the calculation, with the table's own packs */
             "ttb/chargen": {
                 input: components["schemas"]["TtbSessionChargenInput"];
                 output: components["schemas"]["TtbNewCharacter"];
             };
+            /** @description What each option of an open cheat would make of its duel or damage flip, for a seat that sees them */
+            "ttb/cheat-advice": {
+                input: components["schemas"]["TtbSessionCheatAdviceInput"];
+                output: components["schemas"]["TtbCheatAdvice"];
+            };
+            /** @description The odds of a `damage` flip, with both sides' talents and the target's armor and Wounds */
+            "ttb/damage-odds": {
+                input: components["schemas"]["TtbSessionDamageOddsInput"];
+                output: components["schemas"]["TtbDamageOdds"];
+            };
+            /** @description The odds of a `duel`, with the character's talents, conditions and hand */
+            "ttb/duel-odds": {
+                input: components["schemas"]["TtbSessionDuelOddsInput"];
+                output: components["schemas"]["TtbDuelOdds"];
+            };
+            /** @description The sets of Immuto, from a character's Grimoire, that make the most of a Magia at a least chance */
+            "ttb/find-spells": {
+                input: components["schemas"]["TtbSessionFindSpellsInput"];
+                output: components["schemas"]["TtbFoundSpells"];
+            };
+            /** @description The odds of a `heal`, with the healer's talents, conditions and hand */
+            "ttb/healing-odds": {
+                input: components["schemas"]["TtbSessionHealingOddsInput"];
+                output: components["schemas"]["TtbHealingOdds"];
+            };
             /** @description Build a spell as a character would cast it now, with their Theory, talents and Grimoire */
             "ttb/spell": {
                 input: components["schemas"]["TtbSessionSpellInput"];
                 output: components["schemas"]["TtbSpell"];
+            };
+            /** @description The odds of a `cast`, with the caster's Theory, talents, conditions and hand */
+            "ttb/spell-odds": {
+                input: components["schemas"]["TtbSessionSpellOddsInput"];
+                output: components["schemas"]["TtbSpellOdds"];
             };
             /** @description Add a player character */
             "genesys/add-character": {
@@ -18591,7 +20011,7 @@ export interface components {
                 input: components["schemas"]["FudgeAddCharacterCommandInput"];
                 output: components["schemas"]["CharacterAdded"];
             };
-            /** @description Add a character whose numbers are hidden from the players */
+            /** @description Add an NPC, whose numbers are by default hidden from the players */
             "fudge/add-npc": {
                 input: components["schemas"]["FudgeAddNpcCommandInput"];
                 output: components["schemas"]["CharacterAdded"];
@@ -18686,6 +20106,11 @@ export interface components {
                 input: components["schemas"]["FudgeInterruptCommandInput"];
                 output: components["schemas"]["FudgeResolution"];
             };
+            /** @description Roll initiative for newcomers to the combat */
+            "fudge/join-combat": {
+                input: components["schemas"]["FudgeJoinCombatCommandInput"];
+                output: components["schemas"]["FudgeResolution"];
+            };
             /** @description Offer power to a spell in mid-cast */
             "fudge/join-spell": {
                 input: components["schemas"]["FudgeJoinSpellCommandInput"];
@@ -18726,7 +20151,7 @@ export interface components {
                 input: components["schemas"]["FudgeShareThoughtCommandInput"];
                 output: components["schemas"]["FudgeResolution"];
             };
-            /** @description Roll initiative and begin a combat, or bring newcomers into the one under way */
+            /** @description Roll initiative and begin a combat */
             "fudge/start-combat": {
                 input: components["schemas"]["FudgeStartCombatCommandInput"];
                 output: components["schemas"]["FudgeResolution"];
@@ -18871,7 +20296,7 @@ export interface components {
                 input: components["schemas"]["FengshuiHideAndSeekCommandInput"];
                 output: components["schemas"]["FengshuiResolution"];
             };
-            /** @description Roll initiative for a latecomer, who starts no higher than the present shot */
+            /** @description Roll initiative for latecomers, who start no higher than the present shot */
             "fengshui/join-combat": {
                 input: components["schemas"]["FengshuiJoinCombatCommandInput"];
                 output: components["schemas"]["FengshuiResolution"];
@@ -20807,6 +22232,37 @@ export interface components {
             };
             /** @description A command's results so far. */
             FUDGE_INTERRUPT: {
+                /** @description Its place in the log, from 1: the session's version after it. */
+                seq: number;
+                /** @description The command in capitals, such as `ADD_SEAT` or `TTB_DUEL`, or `SECRET`. */
+                kind: string;
+                /** @description The seat that gave the command. */
+                seatId: string;
+                /** @description When it was committed, in UTC. */
+                at: string;
+                /** @description One plain line for the table's chat. It holds nothing secret. */
+                text: string;
+                /** @description All that followed in this command, as this seat may see it. */
+                effects: components["schemas"]["Effect"][];
+                /** @description Every decision that the command opened. */
+                opened: components["schemas"]["Pending"][];
+                /** @description The decision that this resolution waits for, if any. */
+                pending: components["schemas"]["Pending"] | null;
+                /** @description The spell that was begun or released. */
+                spellId: string | null;
+                /** @description The game time that it takes. */
+                seconds: number | null;
+                /** @description The released spell. */
+                casting: components["schemas"]["FudgeCasting"] | null;
+                /** @description The roll, for a command that is not a spell. */
+                roll: components["schemas"]["FudgeRoll"] | null;
+                /** @description Whether that roll did what it was for. */
+                success: boolean | null;
+                /** @description The house entries that were used. */
+                house: string[];
+            };
+            /** @description A command's results so far. */
+            FUDGE_JOIN_COMBAT: {
                 /** @description Its place in the log, from 1: the session's version after it. */
                 seq: number;
                 /** @description The command in capitals, such as `ADD_SEAT` or `TTB_DUEL`, or `SECRET`. */
