@@ -8,8 +8,7 @@ from fatewright.api.endpoints import SESSION, Endpoint
 from fatewright.api.node import Node
 from fatewright.api.replies import outward
 from fatewright.kit import CalculationInput, Content, System
-from fatewright.kit.names import pascal
-from fatewright.play.packs import wire_name
+from fatewright.kit.names import camel, pascal
 from fatewright.play.sessions import Caller
 from fatewright.play.shapes import Many, Member, Record
 from fatewright.play.undo import Nothing
@@ -23,7 +22,7 @@ class Tables:
         self._hidden = hidden
 
     def get(self, name: str) -> list[Any]:
-        table = next(table for table in self._content.tables() if wire_name(table) == name)
+        table = next(table for table in self._content.tables() if camel(table) == name)
         entries = () if table in self._hidden else self._content.catalog(table)
         return [entry.model_dump(mode="json") for entry in entries]
 
@@ -39,7 +38,7 @@ async def _of_session(system: System, node: Node, caller: Caller, _: Nothing) ->
 
 def whole_catalogs(system: System) -> list[Endpoint]:
     tables = system.content.tables().items()
-    members = {wire_name(table): Member(Many(outward(model)), about) for table, (model, about) in tables}
+    members = {camel(table): Member(Many(outward(model)), about) for table, (model, about) in tables}
     shape = Record(f"{pascal(system.id)}Catalog", f"The tables of {system.name}.", members)
     path = f"{system.id}/catalog"
     about, own = "With any named packs laid over the built-in entries.", "As this session's packs make it."
@@ -71,6 +70,6 @@ def table_catalogs(system: System) -> Iterator[Endpoint]:
                 description=f"{about}\n\n{whole.description}",
                 input=whole.input,
                 output=shape,
-                call=partial(_one_table, whole, wire_name(table)),
+                call=partial(_one_table, whole, camel(table)),
                 group=system.id,
             )

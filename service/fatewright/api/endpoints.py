@@ -12,7 +12,7 @@ from fatewright.api.node import Node
 from fatewright.api.replies import Replies, outward
 from fatewright.kit import Id, Model, System
 from fatewright.kit.errors import Unauthorized
-from fatewright.kit.names import pascal
+from fatewright.kit.names import camel, pascal
 from fatewright.kit.operations import Kind, Operation
 from fatewright.play.export import Export, export
 from fatewright.play.founding import AddPackInput
@@ -123,10 +123,6 @@ async def _ticket(node: Node, caller: Caller, _: Nothing) -> Any:
     return Ticket(ticket=await node.sessions.ticket(caller), expires_in=TICKET_SECONDS).model_dump()
 
 
-def _camel(name: str) -> str:
-    return name[0] + pascal(name)[1:]
-
-
 def _declared(replies: Replies, system: System | None, operation: Operation) -> Endpoint:
     """The endpoint of a declared operation: a system's, or with None one of the session's own."""
     prefix, place = (f"{system.id}-", f"{system.id}/") if system else ("", "")
@@ -153,7 +149,7 @@ def _declared(replies: Replies, system: System | None, operation: Operation) -> 
         path, status, description = "/v1/sessions", 201, operation.description
     changes = operation.kind is Kind.COMMAND
     return Endpoint(
-        name=_camel(name),
+        name=camel(name),
         method=method,
         path=path,
         description=description,

@@ -10,6 +10,8 @@ from typing import Any
 
 import orjson
 
+from fatewright.play.reading import printable
+
 log = logging.getLogger("fatewright")
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
@@ -22,7 +24,7 @@ class JsonLines(logging.Formatter):
             "time": round(record.created, 3),
             "level": record.levelname.lower(),
             "requestId": request_id.get(),
-            "message": record.getMessage().encode(errors="replace").decode(),
+            "message": printable(record.getMessage()),
         }
         if record.exc_info and (error := record.exc_info[1]):
             # An exception's own message may quote a hand or a seed.

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from fatewright.api.logs import log
 from fatewright.kit import Model, Refusal
+from fatewright.play.reading import printable
 from fatewright.store import StoreUnavailable
 
 
@@ -56,19 +57,14 @@ def refusal_for(error: Exception) -> Refusal:
     return Internal("INTERNAL", "The server failed. Nothing was changed.")
 
 
-def _printable(text: str) -> str:
-    # JSON can carry half a surrogate pair in, but not out.
-    return text.encode(errors="replace").decode()
-
-
 def problem(refusal: Refusal) -> dict[str, Any]:
     return {
         "type": "about:blank",
         "title": HTTPStatus(refusal.status).phrase,
         "status": refusal.status,
         "code": refusal.code,
-        "detail": _printable(refusal.detail),
-        "errors": [{"pointer": _printable(at), "detail": _printable(why)} for at, why in refusal.faults],
+        "detail": printable(refusal.detail),
+        "errors": [{"pointer": printable(at), "detail": printable(why)} for at, why in refusal.faults],
     }
 
 

@@ -10,10 +10,10 @@ import yaml
 
 from fatewright.cli.shared import PacksOption, fail
 from fatewright.kit import Fault, Refusal
-from fatewright.kit.names import match_key
+from fatewright.kit.names import camel, match_key
 from fatewright.play.library import Library
 from fatewright.play.pack_files import MAX_PACK_BYTES, pack_text, parse_pack
-from fatewright.play.packs import check_pack, head_value, system_for, wire_name
+from fatewright.play.packs import check_pack, head_value, system_for, tables_by_key
 from fatewright.systems import SYSTEMS
 
 commands = typer.Typer(help="Check and write content packs.", no_args_is_help=True, rich_markup_mode=None)
@@ -107,7 +107,7 @@ def show(
         content = library.content(chosen, pack or [])
     except Refusal as refusal:
         fail(refusal.detail, 2)
-    known = {match_key(table): table for table in content.tables()}
+    known = tables_by_key(chosen)
     document: dict[str, Any] = {
         "name": "My pack",
         "system": chosen.id,
@@ -115,10 +115,8 @@ def show(
     }
     for typed in tables or known:
         if (table := known.get(match_key(typed))) is None:
-            fail(
-                f"{chosen.id} has no table {typed!r}. It has: {', '.join(map(wire_name, known.values()))}.", 2
-            )
-        document[wire_name(table)] = [
+            fail(f"{chosen.id} has no table {typed!r}. It has: {', '.join(map(camel, known.values()))}.", 2)
+        document[camel(table)] = [
             e.model_dump(mode="json", exclude_defaults=True) for e in content.catalog(table)
         ]
     if json:

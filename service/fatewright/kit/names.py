@@ -31,6 +31,10 @@ def pascal(name: str) -> str:
     return "".join(word[:1].upper() + word[1:] for word in re.split("[-_]", name))
 
 
+def camel(name: str) -> str:
+    return name[:1] + pascal(name)[1:]
+
+
 def upper_snake(name: str) -> str:
     return re.sub("(?<=[a-z0-9])(?=[A-Z])|-", "_", name).upper()
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from fatewright.kit import Content, Entry, Fault, Illegal, Key, Model, Name, Refusal, System, Text
 from fatewright.kit.content import Catalog
-from fatewright.kit.names import match_key, nearest, slug
+from fatewright.kit.names import camel, match_key, nearest, slug
 from fatewright.play.cache import Recent
 from fatewright.play.pack_references import References
 from fatewright.play.reading import MAX_FAULTS, read, shown, step
@@ -36,13 +36,8 @@ class _Head(Model):
     description: Text = ""
 
 
-def wire_name(table: str) -> str:
-    first, *rest = table.split("_")
-    return first + "".join(word.title() for word in rest)
-
-
 @cache
-def _tables(system: System) -> dict[str, str]:
+def tables_by_key(system: System) -> dict[str, str]:
     return {match_key(table): table for table in system.content.tables()}
 
 
@@ -54,9 +49,9 @@ class _Checker:
         self.places: dict[str, str] = {}
 
     def table(self, key: object, at: str) -> str | None:
-        if table := _tables(self.system).get(match_key(str(key)[:100])):
+        if table := tables_by_key(self.system).get(match_key(str(key)[:100])):
             return table
-        hint = nearest(str(key), map(wire_name, _tables(self.system).values()))
+        hint = nearest(str(key), map(camel, tables_by_key(self.system).values()))
         self.faults.append(Fault(at, f"{self.system.id} has no table {shown(key)}. Did you mean {hint!r}?"))
         return None
 
@@ -98,14 +93,14 @@ class _Checker:
                         break
                     try:
                         entry = self.under.catalog(table).find(str(id)[:100], f"{step(at, key)}/{index}")
-                        removed.setdefault(wire_name(table), []).append(entry.id)
+                        removed.setdefault(camel(table), []).append(entry.id)
                     except Refusal as refusal:
                         self.faults += refusal.faults
         return removed
 
     def with_ids(self, tables: dict[str, Any]) -> dict[str, Any]:
         """The pack's tables, with the entries that they name written as ids."""
-        models = {wire_name(table): model for table, (model, _) in self.system.content.tables().items()}
+        models = {camel(table): model for table, (model, _) in self.system.content.tables().items()}
         own = {name: rows for name, rows in tables.items() if name in models}
         known = [(one.id, one.name) for table in self.under.tables() for one in self.under.catalog(table)]
         references = References(
@@ -169,9 +164,9 @@ def check_pack(document: Any, system: System, under: Sequence[Pack] = ()) -> Pac
         elif name == "remove":
             tables["remove"] = checker.removals(value, at)
         elif name != "schema" and (table := checker.table(key, at)):
-            if wire_name(table) in tables:
+            if camel(table) in tables:
                 checker.faults.append(Fault(at, "This table comes twice."))
-            tables[wire_name(table)] = checker.entries(table, value, at)
+            tables[camel(table)] = checker.entries(table, value, at)
     try:
         about = read(_Head, head, from_file=True)
         head = {**about.model_dump(), "id": slug(about.id or about.name) or about.name, "system": system.id}
@@ -208,9 +203,9 @@ def _layered(system: System, packs: bytes) -> Content:
     for table, (model, _) in system.content.tables().items():
         entries = {entry.id: entry for entry in base.catalog(table)}
         for pack in layers:
-            for id in pack.get("remove", {}).get(wire_name(table), ()):
+            for id in pack.get("remove", {}).get(camel(table), ()):
                 entries.pop(id, None)
-            entries |= {row["id"]: model.model_validate(row) for row in pack.get(wire_name(table), ())}
+            entries |= {row["id"]: model.model_validate(row) for row in pack.get(camel(table), ())}
         merged[table] = entries.values()
     return system.content(merged)
 
@@ -225,8 +220,8 @@ def pack_shape(system: System) -> Record:
         members = {**entry.members, "id": Member(text, entry.members["id"].description, required=False)}
         row = Record(entry.name.removesuffix("Input") + "Entry", entry.description, members, inward=True)
         row = rows.setdefault(row.name, row)
-        tables[wire_name(table)] = Member(Many(row, {"max_length": MAX_ENTRIES}), description, required=False)
-        removals[wire_name(table)] = Member(Many(text), "Ids to take out of this table.", required=False)
+        tables[camel(table)] = Member(Many(row, {"max_length": MAX_ENTRIES}), description, required=False)
+        removals[camel(table)] = Member(Many(text), "Ids to take out of this table.", required=False)
     remove = Record("Removals", "Entries to take out, by table.", removals, inward=True)
     head = {
         "$schema": Member(text, "For your editor. It is ignored.", required=False),

@@ -36,8 +36,13 @@ def shown(value: object) -> str:
     return repr(value[:60] if isinstance(value, str) else value)[:80]
 
 
+def printable(text: str) -> str:
+    # JSON can carry half a surrogate pair in, but not out.
+    return text.encode(errors="replace").decode()
+
+
 def step(pointer: str, key: object) -> str:
-    text = str(key)[:100].encode(errors="replace").decode()
+    text = printable(str(key)[:100])
     return f"{pointer}/{text.replace('~', '~0').replace('/', '~1')}"
 
 

@@ -17,7 +17,7 @@ from fatewright.api.node import Node
 from fatewright.api.problems import UnsupportedMedia, WrongMethod, problem_headers, refusal_for
 from fatewright.kit import Refusal
 from fatewright.play.background import HEAVY
-from fatewright.play.reading import parse_json
+from fatewright.play.reading import parse_json, printable
 
 _MODERN = b"application/graphql-response+json"
 _PARAMETERS: dict[str, type] = {"query": str, "operationName": str, "variables": dict, "extensions": dict}
@@ -46,7 +46,7 @@ async def _request(scope: Scope, receive: Receive, headers: Headers) -> dict[str
 def _formatted(error: GraphQLError, code: str) -> dict[str, Any]:
     formatted: dict[str, Any] = {
         **error.formatted,
-        "message": error.message[:1000].encode(errors="replace").decode(),
+        "message": printable(error.message[:1000]),
     }
     return {"extensions": {"code": code}} | formatted
 

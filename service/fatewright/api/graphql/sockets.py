@@ -21,7 +21,7 @@ from fatewright.api.graphql.schema import Context, graphql_error
 from fatewright.api.http import SLOW_SECONDS, bearer, caller_of
 from fatewright.api.node import Node
 from fatewright.kit import Refusal
-from fatewright.play.reading import parse_json
+from fatewright.play.reading import parse_json, printable
 from fatewright.play.sessions import Caller
 
 _TRY_LATER = 1013
@@ -52,7 +52,7 @@ class _SocketContext(Context):
         except Refusal as refusal:
             return PreExecutionError(None, [graphql_error(refusal)])
         for error in result.errors or ():
-            error.message = error.message[:1000].encode(errors="replace").decode()
+            error.message = printable(error.message[:1000])
             error.extensions = {"code": "INVALID_INPUT", **(error.extensions or {})}
         return (PreExecutionError if result.data is None else ExecutionResult)(result.data, result.errors)
 

@@ -8,7 +8,6 @@ from fatewright.kit import Origin
 from fatewright.systems.ttb.content import Content
 from fatewright.systems.ttb.equipment import Customisation, Location, Weapon
 from fatewright.systems.ttb.sheet import CarriedWeapon, Sheet
-from fatewright.systems.ttb.skills import SkillCategory
 
 
 class Wielded(NamedTuple):
@@ -45,10 +44,3 @@ def critical_stoppers(content: Content, sheet: Sheet, location: Location) -> lis
         and location in piece.locations
         and (piece.stops_critical or any(c.stops_critical for c in fitted(content, worn.customisations)))
     ]
-
-
-def tools_for(content: Content, sheet: Sheet) -> list[SkillCategory]:
-    """The families of skills that the character's toolkits and limbs have tools for."""
-    carried = [content.skills[kit.skill].category for kit in sheet.toolkits if kit.skill in content.skills]
-    built_in = [c.tools for limb in sheet.limbs for c in fitted(content, limb.customisations) if c.tools]
-    return carried + built_in

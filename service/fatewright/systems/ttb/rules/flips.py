@@ -1,6 +1,6 @@
 """Fate modifiers, and which of the flipped cards may be used."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -14,8 +14,6 @@ MAX_FATE = 40
 
 FateCount = Annotated[int, Field(ge=0, le=MAX_MODIFIERS)]
 Suits = Annotated[list[Suit], Field(max_length=8)]
-# Flips so many cards.
-Flipper = Callable[[int], list[str]]
 
 
 class Modifier(Model):

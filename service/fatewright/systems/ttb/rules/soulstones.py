@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fatewright.kit import Catalog, Entry, Id, Model, Origin
+from fatewright.kit import Catalog, Entry, Id, Model, house_ids
 
 MAX_RATING = 5
 RECHARGE_TN = 10
@@ -43,7 +43,7 @@ def soulstone_of(lades: Catalog[Lade], size: int, quality: int) -> Soulstone:
         recharge_tn=None if dust else RECHARGE_TN + lade,
         siphon_yards=size,
         seep_per_year=0 if dust else row.seep_per_year,
-        house=[row.id] if row.origin is Origin.HOUSE else [],
+        house=house_ids([row]),
     )
 
 

@@ -1,6 +1,6 @@
 """Critical Effects, and the duel to stay conscious."""
 
-from fatewright.kit import Frame, Next, Origin, Question
+from fatewright.kit import Frame, Next, Question, house_ids
 from fatewright.systems.ttb.actors import Actor
 from fatewright.systems.ttb.cards import BLACK_JOKER, CARDS, RED_JOKER, Suit, card_name
 from fatewright.systems.ttb.equipment import Location
@@ -125,7 +125,7 @@ class CriticalFlow(Frame):
         return [row for row in table.content.criticals if row.covers(self.severity, value, location)][-1]
 
     def _announce(self, table: Table, entry: Critical | None, what: str) -> Next:
-        house = [entry.id] if entry and entry.origin is Origin.HOUSE else []
+        house = house_ids([entry])
         where = f" to the {self.location.lower()}" if self.location else ""
         name = table.name(self.target_id)
         text = f"{self.severity.title()} critical on {name}, {card_name(self.card)}{where}: "
